@@ -1,0 +1,1 @@
+"""Spider Solitaire: everything that decides anything, with no I/O, clock or randomness."""

@@ -1,0 +1,45 @@
+"""Where every card lies. Positions are immutable, so keeping one is all that undo needs."""
+
+from typing import Final, NamedTuple
+
+from engine.cards import Cards, continues_run
+
+COLUMN_COUNT: Final = 10
+RUNS_TO_WIN: Final = 8
+
+
+class Column(NamedTuple):
+    """Face-down and face-up cards, each listed from the deepest."""
+
+    down: Cards
+    up: Cards
+
+    @property
+    def size(self) -> int:
+        return len(self.down) + len(self.up)
+
+    @property
+    def run_length(self) -> int:
+        """How many cards at the end lift together."""
+        up = self.up
+        length = min(1, len(up))
+        while length < len(up) and continues_run(up[-length - 1], up[-length]):
+            length += 1
+        return length
+
+
+class Position(NamedTuple):
+    columns: tuple[Column, ...]
+    stock: tuple[Cards, ...]
+    """Rows of ten, the next to be dealt first."""
+    runs: tuple[Cards, ...]
+    """Completed runs, each from King to Ace, the earliest first."""
+
+    @property
+    def empty_columns(self) -> tuple[int, ...]:
+        return tuple(index for index, column in enumerate(self.columns) if not column.up)
+
+    @property
+    def hidden_count(self) -> int:
+        """Face-down cards on the table; the stock is not counted."""
+        return sum(len(column.down) for column in self.columns)

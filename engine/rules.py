@@ -1,0 +1,127 @@
+"""The rules that need only a position. Undo, redo and the score are in `game`."""
+
+from collections.abc import Iterable, Iterator
+from typing import Literal
+
+from engine.actions import Move, Play
+from engine.cards import ACE, KING, Card, rank_name
+from engine.errors import RefusedError
+from engine.position import COLUMN_COUNT, RUNS_TO_WIN, Column, Position
+
+Status = Literal["playing", "won", "stuck"]
+
+
+def play(position: Position, action: Play, *, deal_onto_empty: bool = False) -> Position:
+    """The position after a move or a deal. Raises `RefusedError`, saying why, if it is illegal."""
+    return _settle(place(position, action, deal_onto_empty=deal_onto_empty))
+
+
+def play_line(position: Position, line: Iterable[Play]) -> Position:
+    for action in line:
+        position = play(position, action)
+    return position
+
+
+def place(position: Position, action: Play, *, deal_onto_empty: bool = False) -> Position:
+    """The first half of `play`: the cards have landed, but nothing has left or turned up."""
+    if isinstance(action, Move):
+        return _move(position, action)
+    return _deal(position, deal_onto_empty)
+
+
+def accepts(column: Column, card: Card) -> bool:
+    return not column.up or column.up[-1].rank == card.rank + 1
+
+
+def legal_moves(position: Position) -> Iterator[Move]:
+    for source, column in enumerate(position.columns):
+        for size in range(1, column.run_length + 1):
+            card = column.up[-size]
+            for target, other in enumerate(position.columns):
+                if target != source and accepts(other, card):
+                    yield Move(source, target, size)
+
+
+def gaps_blocking_deal(position: Position) -> tuple[int, ...]:
+    """The empty columns to fill before a deal: none if too few cards are left to fill them."""
+    if sum(column.size for column in position.columns) < COLUMN_COUNT:
+        return ()
+    return position.empty_columns
+
+
+def is_won(position: Position) -> bool:
+    return len(position.runs) == RUNS_TO_WIN
+
+
+def status(position: Position) -> Status:
+    if is_won(position):
+        return "won"
+    if not position.stock and not any(legal_moves(position)):
+        return "stuck"
+    return "playing"
+
+
+def why_not_lift(column: Column, size: int) -> str | None:
+    """Why the last `size` cards cannot be picked up together, or None if they can."""
+    if size <= column.run_length:
+        return None
+    if not column.up:
+        return "That column is empty"
+    if size > column.size:
+        return "That column does not have that many cards"
+    if size > len(column.up):
+        return "Face-down cards cannot move"
+    cards = column.up[-size:]
+    if all(card.rank == cards[0].rank - depth for depth, card in enumerate(cards)):
+        return "Only cards of one suit move together"
+    return "Move the cards on top of it first"
+
+
+def why_not_land(card: Card) -> str:
+    """Where a card may go, for a player who has tried it somewhere else."""
+    if card.rank == KING:
+        return "A King goes only to an empty column"
+    return f"The {rank_name(card.rank)} goes on any {rank_name(card.rank + 1)}"
+
+
+def _move(position: Position, move: Move) -> Position:
+    source, target = position.columns[move.source], position.columns[move.target]
+    if move.source == move.target:
+        raise RefusedError("The cards are already in that column")
+    if reason := why_not_lift(source, move.size):
+        raise RefusedError(reason, (move.source,))
+    cards = source.up[-move.size :]
+    if not accepts(target, cards[0]):
+        on_ace = target.up[-1].rank == ACE
+        reason = "Nothing goes on an Ace" if on_ace else why_not_land(cards[0])
+        raise RefusedError(reason, (move.target,))
+    columns = list(position.columns)
+    columns[move.source] = Column(source.down, source.up[: -move.size])
+    columns[move.target] = Column(target.down, target.up + cards)
+    return Position(tuple(columns), position.stock, position.runs)
+
+
+def _deal(position: Position, onto_empty: bool) -> Position:
+    if not position.stock:
+        raise RefusedError("No cards are left to deal")
+    if not onto_empty and (gaps := gaps_blocking_deal(position)):
+        noun = "column" if len(gaps) == 1 else "columns"
+        raise RefusedError(f"Fill the empty {noun} before dealing", gaps)
+    columns = tuple(
+        Column(column.down, (*column.up, card))
+        for column, card in zip(position.columns, position.stock[0], strict=True)
+    )
+    return Position(columns, position.stock[1:], position.runs)
+
+
+def _settle(position: Position) -> Position:
+    """Send completed runs away, then turn up the cards left uncovered."""
+    columns, runs = list(position.columns), position.runs
+    for index, (down, up) in enumerate(columns):
+        if len(up) >= KING and columns[index].run_length == KING:
+            runs += (up[-KING:],)
+            up = up[:-KING]
+            columns[index] = Column(down, up)
+        if down and not up:
+            columns[index] = Column(down[:-1], down[-1:])
+    return Position(tuple(columns), position.stock, runs)
