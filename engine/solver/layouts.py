@@ -1,0 +1,100 @@
+"""Positions packed into bytes, with every legal action: the exhaustive search's view.
+
+A layout is exact, unlike a hash, so two positions are never mistaken for each other. Its first
+field is the number of stock rows left; the other ten are the columns, one byte a card.
+"""
+
+from collections.abc import Iterator, Sequence
+from typing import Final
+
+from engine.actions import DEAL, Move, Play
+from engine.cards import KING
+from engine.position import COLUMN_COUNT, Position
+from engine.solver.piles import RANK_BITS, encode
+
+_FACE_DOWN: Final = 0x40
+_SEPARATOR: Final = b"\x80"
+_FULL_RUNS: Final = tuple(bytes(range(suit + KING, suit, -1)) for suit in range(0, _FACE_DOWN, 16))
+_ALL_BUT_FACE_DOWN: Final = bytes(range(_FACE_DOWN)) + _SEPARATOR
+
+
+class Layouts:
+    """The rules of one game, applied to layouts."""
+
+    def __init__(self, position: Position, *, deal_onto_empty: bool = False) -> None:
+        self._stock = [[bytes([encode(card)]) for card in row] for row in position.stock]
+        self._deal_onto_empty = deal_onto_empty
+        self._columns = [
+            bytes([encode(card) | _FACE_DOWN for card in down] + [encode(card) for card in up])
+            for down, up in position.columns
+        ]
+        self.start = _pack(self._columns, len(self._stock))
+
+    def following(self, layout: bytes) -> Iterator[bytes]:
+        """Every layout that one legal action leads to."""
+        for _, columns, rows_left in self._plays(layout[1:].split(_SEPARATOR), layout[0]):
+            yield _pack(columns, rows_left)
+
+    def line_through(self, path: Sequence[bytes]) -> tuple[Play, ...]:
+        """The actions that lead from the start through each layout of `path` in turn."""
+        line: list[Play] = []
+        columns, rows_left = self._columns, len(self._stock)
+        for layout in path:
+            move, columns, rows_left = next(
+                play for play in self._plays(columns, rows_left) if _pack(*play[1:]) == layout
+            )
+            line.append(Move(*move) if move else DEAL)
+        return tuple(line)
+
+    def _plays(
+        self, columns: list[bytes], rows_left: int
+    ) -> Iterator[tuple[tuple[int, int, int] | None, list[bytes], int]]:
+        """Each legal move, or None for the deal, with the columns and stock rows that it leaves."""
+        for move in _moves(columns):
+            source, target, size = move
+            after = columns.copy()
+            after[source] = _turn_up(columns[source][:-size])
+            after[target] = _settle(columns[target] + columns[source][-size:])
+            yield move, after, rows_left
+        if rows_left and self._may_deal(columns):
+            dealt = zip(columns, self._stock[-rows_left], strict=True)
+            yield None, [_settle(column + card) for column, card in dealt], rows_left - 1
+
+    def _may_deal(self, columns: list[bytes]) -> bool:
+        return self._deal_onto_empty or all(columns) or sum(map(len, columns)) < COLUMN_COUNT
+
+
+def is_cleared(layout: bytes) -> bool:
+    return layout == _pack([b""] * COLUMN_COUNT, 0)
+
+
+def hidden_count(layout: bytes) -> int:
+    return len(layout.translate(None, _ALL_BUT_FACE_DOWN))
+
+
+def _pack(columns: list[bytes], rows_left: int) -> bytes:
+    # The order of the columns matters only to the cards that are still to be dealt on them.
+    return bytes([rows_left]) + _SEPARATOR.join(columns if rows_left else sorted(columns))
+
+
+def _moves(columns: list[bytes]) -> Iterator[tuple[int, int, int]]:
+    ending_in: list[list[int]] = [[] for _ in range(KING + 2)]
+    for index, column in enumerate(columns):
+        ending_in[column[-1] & RANK_BITS if column else 0].append(index)
+    gaps = ending_in[0]
+    for source, column in enumerate(columns):
+        for size, card in enumerate(reversed(column), start=1):
+            if card != column[-1] + size - 1:
+                break
+            for target in ending_in[(card & RANK_BITS) + 1] + gaps:
+                yield source, target, size
+
+
+def _settle(column: bytes) -> bytes:
+    return _turn_up(column[:-KING]) if column.endswith(_FULL_RUNS) else column
+
+
+def _turn_up(column: bytes) -> bytes:
+    if column and column[-1] & _FACE_DOWN:
+        return column[:-1] + bytes([column[-1] ^ _FACE_DOWN])
+    return column
