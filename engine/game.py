@@ -1,0 +1,132 @@
+"""One game from its deal to its end: the actions taken, undo and redo, and the score."""
+
+from typing import Final, NamedTuple
+
+from engine import rules
+from engine.actions import REDO, UNDO, Action, Line, Play
+from engine.deals import opening
+from engine.errors import RefusedError
+from engine.position import Position
+
+STARTING_SCORE: Final = 500
+RUN_BONUS: Final = 100
+MAX_ACTIONS: Final = 100_000
+
+
+class HouseRules(NamedTuple):
+    undo_past_runs: bool = False
+    deal_onto_empty: bool = False
+
+
+class Setup(NamedTuple):
+    """What is fixed when a game starts."""
+
+    suits: int
+    deal: int
+    id: str = ""
+    """Tells this game from every other, so that the records count it once."""
+    house_rules: HouseRules = HouseRules()
+    day: str | None = None
+    """The date of a daily deal, as 2027-01-31."""
+    practice: bool = False
+
+
+def score_of(actions: int, runs: int) -> int:
+    return STARTING_SCORE - actions + RUN_BONUS * runs
+
+
+class Game:
+    """A game in play.
+
+    >>> from engine.actions import Move
+    >>> game = Game(Setup(suits=2, deal=1))
+    >>> game.act(Move(1, 2))
+    >>> game.act("undo")
+    >>> game.score, game.can_redo
+    (498, True)
+    """
+
+    def __init__(self, setup: Setup) -> None:
+        self.setup = setup
+        self.log: list[Action] = []
+        """Every action taken, undos and redos included. Replaying it rebuilds the game."""
+        self.line: list[Play] = []
+        """The moves and deals that lead to the present position, with nothing undone."""
+        self.history = [opening(setup.suits, setup.deal)]
+        """The positions along `line`, from the opening to the present one."""
+        self.plan: Line = ()
+        """What is left of the hinted plan that the player is following."""
+        self.assisted = any(setup.house_rules)
+        self.elapsed_ms = 0
+        self._undone: list[tuple[Play, Position]] = []
+
+    @property
+    def position(self) -> Position:
+        return self.history[-1]
+
+    @property
+    def score(self) -> int:
+        return score_of(len(self.log), len(self.position.runs))
+
+    @property
+    def status(self) -> rules.Status:
+        return rules.status(self.position)
+
+    @property
+    def won(self) -> bool:
+        return rules.is_won(self.position)
+
+    @property
+    def under_way(self) -> bool:
+        return bool(self.log) and not self.won
+
+    @property
+    def at_stake(self) -> bool:
+        """Whether leaving this game now would count as a loss."""
+        return self.under_way and not self.setup.practice
+
+    @property
+    def can_redo(self) -> bool:
+        return bool(self._undone)
+
+    def can_undo(self, steps: int = 1) -> bool:
+        if steps > len(self.line) or self.won:
+            return False
+        same_runs = len(self.history[-1 - steps].runs) == len(self.position.runs)
+        return same_runs or self.setup.house_rules.undo_past_runs
+
+    def act(self, action: Action) -> None:
+        """Take an action, or raise `RefusedError` and change nothing."""
+        if self.won:
+            raise RefusedError("The game is already won")
+        self.require_room(1)
+        if action == UNDO:
+            self._undo()
+        elif action == REDO:
+            self._redo()
+        else:
+            onto_empty = self.setup.house_rules.deal_onto_empty
+            self._advance(action, rules.play(self.position, action, deal_onto_empty=onto_empty))
+            self._undone.clear()
+        self.log.append(action)
+        self.plan = self.plan[1:] if self.plan[:1] == (action,) else ()
+
+    def require_room(self, actions: int) -> None:
+        if len(self.log) + actions > MAX_ACTIONS:
+            raise RefusedError(f"A game can have at most {MAX_ACTIONS:,} actions")
+
+    def _advance(self, play: Play, position: Position) -> None:
+        self.line.append(play)
+        self.history.append(position)
+
+    def _undo(self) -> None:
+        if not self.can_undo():
+            raise RefusedError(
+                "A completed run cannot be undone" if self.line else "There is nothing to undo"
+            )
+        self._undone.append((self.line.pop(), self.history.pop()))
+
+    def _redo(self) -> None:
+        if not self._undone:
+            raise RefusedError("There is nothing to redo")
+        self._advance(*self._undone.pop())

@@ -1,0 +1,109 @@
+"""The results of finished games, and the figures drawn from them."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from engine.cards import DIFFICULTIES
+from engine.game import Game
+
+
+class Result(NamedTuple):
+    id: str
+    suits: int
+    deal: int
+    day: str | None
+    won: bool
+    assisted: bool
+    score: int
+    moves: int
+    elapsed_ms: int
+    ended_at: int
+    """Milliseconds since 1970."""
+
+
+def result_of(game: Game, now: int) -> Result:
+    setup = game.setup
+    return Result(
+        id=setup.id,
+        suits=setup.suits,
+        deal=setup.deal,
+        day=setup.day,
+        won=game.won,
+        assisted=game.assisted,
+        score=game.score,
+        moves=len(game.log),
+        elapsed_ms=game.elapsed_ms,
+        ended_at=now,
+    )
+
+
+class Summary(NamedTuple):
+    """The figures of one difficulty. Only unassisted wins set a best."""
+
+    results: tuple[Result, ...]
+    """In the order in which they ended."""
+    wins: int
+    assisted_wins: int
+    best: Result | None
+    fewest_moves: int | None
+    best_time_ms: int | None
+    streak: int
+    best_streak: int
+
+
+class Records:
+    """Every result, once each."""
+
+    def __init__(self) -> None:
+        self.results: list[Result] = []
+        """In the order in which they were added, which is how they are stored."""
+        self._places: dict[str, int] = {}
+        self._summaries: dict[int, Summary] = {}
+
+    def __contains__(self, game_id: str) -> bool:
+        return game_id in self._places
+
+    def add(self, results: Iterable[Result]) -> list[int]:
+        """Merge results in, and return the places in `results` that changed.
+
+        A backup lets one game end on two devices. It still counts once, as a win if either was.
+        """
+        changed = []
+        for result in results:
+            place = self._places.setdefault(result.id, len(self.results))
+            if place == len(self.results):
+                self.results.append(result)
+            elif result.won and not self.results[place].won:
+                self.results[place] = result
+            else:
+                continue
+            changed.append(place)
+        if changed:
+            self._summaries.clear()
+        return changed
+
+    def summary(self, suits: int) -> Summary:
+        if not self._summaries:
+            ordered = sorted(self.results, key=lambda result: result.ended_at)
+            for each in DIFFICULTIES:
+                self._summaries[each] = _summarise([r for r in ordered if r.suits == each])
+        return self._summaries[suits]
+
+
+def _summarise(results: list[Result]) -> Summary:
+    wins = [result for result in results if result.won]
+    unassisted = [win for win in wins if not win.assisted]
+    streak = best_streak = 0
+    for result in results:
+        streak = streak + 1 if result.won else 0
+        best_streak = max(best_streak, streak)
+    return Summary(
+        results=tuple(results),
+        wins=len(wins),
+        assisted_wins=len(wins) - len(unassisted),
+        best=max(unassisted, key=lambda win: win.score, default=None),
+        fewest_moves=min((win.moves for win in unassisted), default=None),
+        best_time_ms=min((win.elapsed_ms for win in unassisted), default=None),
+        streak=streak,
+        best_streak=best_streak,
+    )

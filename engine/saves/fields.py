@@ -1,0 +1,89 @@
+"""Reading JSON that cannot be trusted: every fault becomes a refusal that names its place."""
+
+import json
+from collections.abc import Collection
+from typing import Final, TypeVar
+
+from engine.errors import RefusedError
+
+T = TypeVar("T")
+
+MAX_DEPTH: Final = 3
+"""As deep as the formats go: a backup, its list of results, one result."""
+
+_ONE_KIND_OF_BRACKET: Final = bytes.maketrans(b"{}", b"[]")
+_ALL_BUT_BRACKETS: Final = bytes(code for code in range(128) if code not in b"[]{}")
+
+
+def parse_json(text: str, what: str) -> object:
+    if _too_deep(text):
+        raise RefusedError(f"{what} is nested deeper than the format's {MAX_DEPTH} levels")
+    try:
+        # Not strict, because mail programs break long lines, even inside a string.
+        return json.loads(text, strict=False)
+    except json.JSONDecodeError as error:
+        raise RefusedError(f"{what} is cut short or is not JSON (line {error.lineno})") from None
+    except ValueError:
+        raise RefusedError(f"{what} holds a number that is far too long") from None
+
+
+def _too_deep(text: str) -> bool:
+    """Checked before parsing, since deep recursion can bring down the browser's Python."""
+    outside_strings = "".join(text.replace("\\\\", "").replace('\\"', "").split('"')[::2])
+    brackets = outside_strings.encode("ascii", "ignore").translate(
+        _ONE_KIND_OF_BRACKET, _ALL_BUT_BRACKETS
+    )
+    for _ in range(MAX_DEPTH):
+        brackets = brackets.replace(b"[]", b"")
+    return b"[]" in brackets or b"[" * (MAX_DEPTH + 1) in brackets
+
+
+class Fields:
+    """A JSON object whose values are checked as they are taken."""
+
+    def __init__(self, value: object, what: str) -> None:
+        if not isinstance(value, dict):
+            raise RefusedError(f"{what} is not a JSON object")
+        self._values: dict[str, object] = value
+        self.what = what
+
+    def has(self, name: str) -> bool:
+        return self._values.get(name) is not None
+
+    def flag(self, name: str) -> bool:
+        value = self._values.get(name)
+        if not isinstance(value, bool):
+            raise self.fault(name, "true or false")
+        return value
+
+    def whole(self, name: str, low: int, high: int) -> int:
+        value = self._values.get(name)
+        if type(value) is not int or not low <= value <= high:
+            raise self.fault(name, f"a whole number from {low:,} to {high:,}")
+        return value
+
+    def text(self, name: str) -> str:
+        value = self._values.get(name)
+        if not isinstance(value, str):
+            raise self.fault(name, "text")
+        return value
+
+    def choice(self, name: str, choices: Collection[T]) -> T:
+        value = self._values.get(name)
+        for choice in choices:
+            if type(choice) is type(value) and choice == value:
+                return choice
+        raise self.fault(name, "one of " + ", ".join(map(str, choices)))
+
+    def items(self, name: str) -> list[object]:
+        value = self._values.get(name)
+        if not isinstance(value, list):
+            raise self.fault(name, "a list")
+        return value
+
+    def child(self, name: str, what: str) -> "Fields":
+        return Fields(self._values.get(name), what)
+
+    def fault(self, name: str, expected: str) -> RefusedError:
+        problem = f"must be {expected}" if name in self._values else "is missing"
+        return RefusedError(f'{self.what}: "{name}" {problem}')

@@ -1,0 +1,79 @@
+"""Finds the next deals ahead of time, so that New Game does not wait."""
+
+from typing import Final, Literal
+
+from engine import coach, rules, solver
+from engine.cards import DIFFICULTIES
+from engine.deals import LAST_DEAL, opening
+from engine.errors import RefusedError
+from engine.saves.store import Store
+from engine.search import Dice, Search
+from engine.view.messages import DealingAid
+from engine.view.words import Words
+
+Kind = Literal["proven", "fair"]
+"""The solver wins a proven deal. The coach wins a fair one, with no undo and no peeking."""
+
+_KINDS: Final[tuple[Kind, ...]] = ("proven", "fair")
+_KEY: Final = "upcoming"
+_NODES_A_PROOF: Final = 3 * solver.NODES_PER_SECOND
+
+
+class Dealer:
+    def __init__(self, store: Store, dice: Dice, release: str) -> None:
+        self._store, self._dice, self._release = store, dice, release
+        self._ready: dict[str, int] = {}
+        try:
+            self._load()
+        except RefusedError:
+            self._ready = {}  # Nothing of the player's is lost: they are simply found again.
+
+    def take(self, kind: Kind, suits: int) -> int | None:
+        number = self._ready.pop(f"{kind}{suits}", None)
+        if number:
+            self._save()
+        return number
+
+    def deal_ahead(self, suits_in_play: int | None) -> Search[None]:
+        for suits in DIFFICULTIES:
+            yield from self.find("proven", suits)
+        if suits_in_play:  # A fair deal costs far more battery, so only the likely one is found.
+            yield from self.find("fair", suits_in_play)
+
+    def find(self, kind: Kind, suits: int) -> Search[None]:
+        while f"{kind}{suits}" not in self._ready:
+            number = 1 + self._dice.below(LAST_DEAL)
+            position = opening(suits, number)
+            if kind == "fair":
+                line = yield from coach.play_out(suits, position)
+            else:
+                line = (yield from solver.solve(position, nodes=_NODES_A_PROOF)) or ()
+            if rules.is_won(rules.play_line(position, line)):
+                self._ready[f"{kind}{suits}"] = number
+                self._save()
+
+    def _load(self) -> None:
+        fields = self._store.read(_KEY, "The list of next deals")
+        # Another release's coach may play differently, and lose a deal that this one wins.
+        if fields.text("release") == self._release:
+            names = (f"{kind}{suits}" for kind in _KINDS for suits in DIFFICULTIES)
+            self._ready = {n: fields.whole(n, 1, LAST_DEAL) for n in names if fields.has(n)}
+
+    def _save(self) -> None:
+        self._store.write(_KEY, {"release": self._release, **self._ready})
+
+
+class Dealing:
+    """The player is waiting for a deal that was not ready."""
+
+    def __init__(self, dealer: Dealer, kind: Kind, suits: int) -> None:
+        self._dealer = dealer
+        self.kind: Kind = kind
+        self.suits = suits
+
+    def search(self) -> Search[None]:
+        return self._dealer.find(self.kind, self.suits)
+
+    def view(self, _: Words) -> DealingAid:
+        goal = "that the coach can win" if self.kind == "fair" else "that can be won"
+        return {"kind": "dealing", "text": f"Finding a deal {goal}…"}

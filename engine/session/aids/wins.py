@@ -1,0 +1,52 @@
+"""The wins that the solver has found for the game on the table."""
+
+from collections.abc import Sequence
+from typing import Final
+
+from engine import rules, solver
+from engine.actions import Line
+from engine.position import Position
+from engine.search import Search
+
+_NODES_A_PROBE: Final = solver.NODES_PER_SECOND
+_NODES_FOR_THE_OPENING: Final = 10 * solver.NODES_PER_SECOND
+_MOST_POSITIONS: Final = 3000
+
+
+class KnownWins:
+    """Remembered, so that a player who follows a winning line is never told that it is gone."""
+
+    def __init__(self) -> None:
+        self._lines: dict[Position, Line] = {}
+
+    def line_from(self, position: Position) -> Line | None:
+        return self._lines.get(position)
+
+    def add(self, position: Position, line: Line) -> None:
+        if len(self._lines) > _MOST_POSITIONS:
+            self._lines.clear()
+        for step, play in enumerate(line):
+            self._lines[position] = line[step:]
+            position = rules.play(position, play, deal_onto_empty=True)
+
+    def find(self, position: Position, nodes: int = _NODES_FOR_THE_OPENING) -> Search[Line | None]:
+        known = self.line_from(position)
+        if known is None and (line := (yield from solver.solve(position, nodes=nodes))):
+            self.add(position, line)
+            return line
+        return known
+
+    def latest(self, history: Sequence[Position]) -> Search[int | None]:
+        """The index of the last position with a known win, if any has one.
+
+        Every position before a winnable one is winnable too, so the range can be halved.
+        """
+        won, not_won = -1, len(history)
+        while not_won - won > 1:
+            middle = (won + not_won) // 2
+            nodes = _NODES_A_PROBE if middle else _NODES_FOR_THE_OPENING
+            if (yield from self.find(history[middle], nodes)):
+                won = middle
+            else:
+                not_won = middle
+        return won if won >= 0 else None

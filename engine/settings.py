@@ -1,0 +1,46 @@
+"""The player's choices. The defaults are the plain game."""
+
+from typing import Final, TypedDict
+
+
+class Settings(TypedDict):
+    theme: str
+    felt: str
+    back: str
+    fourColours: bool
+    twoDecks: bool
+    showTime: bool
+    leftHanded: bool
+    oneTap: bool
+    carryStacks: bool
+    sound: bool
+    haptics: bool
+    undoPastRuns: bool
+    dealOntoEmpty: bool
+    prompts: bool
+    """Whether the first game's prompts are still to be shown."""
+
+
+DEFAULTS: Final[Settings] = {
+    "theme": "system",
+    "felt": "green",
+    "back": "blue",
+    "fourColours": False,
+    "twoDecks": False,
+    "showTime": True,
+    "leftHanded": False,
+    "oneTap": False,
+    "carryStacks": False,
+    "sound": True,
+    "haptics": True,
+    "undoPastRuns": False,
+    "dealOntoEmpty": False,
+    "prompts": True,
+}
+
+CHOICES: Final = {
+    "theme": ("system", "light", "dark"),
+    "felt": ("green", "blue", "plum", "slate"),
+    "back": ("blue", "red", "black"),
+}
+"""The values of each setting that is not a switch."""

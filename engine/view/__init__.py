@@ -1,0 +1,1 @@
+"""What the page is told: everything it needs to draw, and nothing about a hidden card."""

@@ -1,0 +1,45 @@
+"""What can be picked up and where it can go, so that the page needs no rules."""
+
+from collections.abc import Iterator
+
+from engine import coach, rules
+from engine.actions import Move
+from engine.carry import carry, stack_height
+from engine.game import Game
+from engine.position import Position
+from engine.view.messages import Lift
+from engine.view.words import Words
+
+
+def lifts(game: Game, words: Words, *, carry_stacks: bool) -> Iterator[Lift]:
+    position = game.position
+    sight = coach.observe(game.setup.suits, game.history, ())
+    for source, column in enumerate(position.columns):
+        run_length = column.run_length
+        for size in range(1, (stack_height(column) if carry_stacks else run_length) + 1):
+            cards = column.up[-size:]
+            targets = [
+                target
+                for target, other in enumerate(position.columns)
+                if target != source and rules.accepts(other, cards[0])
+            ]
+            if size <= run_length:
+                best = coach.best_target(sight, source, size, targets) if targets else None
+            elif targets := _within_reach(position, source, size, targets):
+                best = targets[0]
+            else:
+                continue
+            name = words.run(cards)
+            yield {"column": source, "size": size, "name": name, "targets": targets, "best": best}
+
+
+def _within_reach(position: Position, source: int, size: int, targets: list[int]) -> list[int]:
+    """The targets that a mixed stack can be carried to: cards before gaps, the cheapest first."""
+    gaps = position.empty_columns
+    costs = {
+        target: len(moves)
+        for target in targets
+        if target not in gaps[1:] and (moves := carry(position, Move(source, target, size)))
+    }
+    reachable = sorted(costs, key=lambda target: (target in gaps, costs[target]))
+    return [*reachable, *gaps[1:]] if gaps and gaps[0] in costs else reachable

@@ -1,0 +1,283 @@
+"""The messages that cross the bridge. A test holds `web/src/bridge/messages.d.ts` to these.
+
+Columns count from 0. Durations are in milliseconds.
+"""
+
+from typing import Literal, TypedDict
+
+from engine.settings import Settings
+
+# Page to engine
+
+
+class Open(TypedDict):
+    """Load what was stored. It comes first, and again whenever the store changed under us."""
+
+    type: Literal["open"]
+    entries: dict[str, object]
+    seed: int
+    release: str
+
+
+class Act(TypedDict):
+    type: Literal["act"]
+    action: str
+
+
+class NewGame(TypedDict):
+    type: Literal["newGame"]
+    suits: int
+    kind: Literal["proven", "fair", "daily", "number"]
+    which: str
+    """The date of a daily deal, or the number or link as it was typed."""
+
+
+class ChangeSettings(TypedDict):
+    type: Literal["changeSettings"]
+    changes: dict[str, object]
+
+
+class Seek(TypedDict):
+    """Show a step of the game under review, or play on from it."""
+
+    type: Literal["seek", "practise"]
+    step: int
+
+
+class Import(TypedDict):
+    type: Literal["import"]
+    size: int
+    base64: str
+
+
+class Plain(TypedDict):
+    type: Literal[
+        "restart",
+        "finish",
+        "hint",
+        "playHint",
+        "canIWin",
+        "lookLonger",
+        "guide",
+        "step",
+        "goBack",
+        "review",
+        "dismiss",
+        "records",
+        "resetRecords",
+        "export",
+        "work",
+    ]
+
+
+Request = Open | Act | NewGame | ChangeSettings | Seek | Import | Plain
+
+
+class Envelope(TypedDict):
+    request: Request
+    confirmed: bool
+    """Whether the player has said yes to the question that this request raised."""
+    now: int
+    game: str
+    elapsedMs: int
+    """The page keeps the clock: how long the game with the id `game` has been played."""
+
+
+# Engine to page: what follows from the save
+
+
+class CardView(TypedDict):
+    id: int
+    face: str | None
+    joined: bool
+    """Whether it continues the run of the card that it lies on."""
+    free: bool
+    refusal: str
+    """What to say if it cannot be lifted, or cannot go where it is put."""
+
+
+class ColumnView(TypedDict):
+    cards: list[CardView]
+    label: str
+
+
+class Scene(TypedDict):
+    """One arrangement of the 104 cards."""
+
+    columns: list[ColumnView]
+    stock: list[list[int]]
+    runs: list[list[CardView]]
+    score: int
+    moves: int
+
+
+class Lift(TypedDict):
+    """Cards that can be picked up, and where they can go."""
+
+    column: int
+    size: int
+    name: str
+    targets: list[int]
+    best: int | None
+
+
+class Prompt(TypedDict):
+    text: str
+    offersOneTap: bool
+
+
+class Table(TypedDict):
+    game: str
+    suits: int
+    deal: int
+    link: str
+    title: str
+    scene: Scene
+    lifts: list[Lift]
+    status: Literal["playing", "won", "stuck"]
+    elapsedMs: int
+    canUndo: bool
+    canRedo: bool
+    canDeal: bool
+    atStake: bool
+    assisted: bool
+    practice: bool
+    newBest: bool
+    prompt: Prompt | None
+
+
+class Standing(TypedDict):
+    suits: int
+    wins: int
+    best: int | None
+
+
+class View(TypedDict):
+    table: Table | None
+    settings: Settings
+    standings: list[Standing]
+    hasSetAside: bool
+    backupLimit: int
+
+
+# Engine to page: what searches have found
+
+
+class Pointer(TypedDict):
+    """A move to point out on the table."""
+
+    source: int
+    target: int
+    size: int
+
+
+class Advice(TypedDict):
+    text: str
+    spoken: str
+    move: Pointer | None
+    deal: bool
+    length: int
+    """How many actions the plan or line has left."""
+
+
+class DealingAid(TypedDict):
+    kind: Literal["dealing"]
+    text: str
+
+
+class AdviceAid(TypedDict):
+    """The coach's hint, or the solver's guide along a winning line."""
+
+    kind: Literal["hint", "guide"]
+    advice: Advice | None
+    """None while the coach thinks."""
+
+
+class VerdictAid(TypedDict):
+    kind: Literal["verdict"]
+    outcome: Literal["searching", "winnable", "lost", "undecided"]
+    title: str
+    text: str
+    percent: int | None
+    """How far a search has got, while one is running."""
+    canLookLonger: bool
+    wayBack: str | None
+    """What going back to the latest known win would do, once that is known."""
+
+
+class ReviewAid(TypedDict):
+    kind: Literal["review"]
+    scene: Scene
+    step: int
+    steps: int
+    lastWin: int | None
+    text: str
+    summary: str
+    next: Advice | None
+    canPractise: bool
+
+
+Aid = DealingAid | AdviceAid | VerdictAid | ReviewAid
+
+
+class Findings(TypedDict):
+    aid: Aid | None
+    canFinish: bool
+    noUsefulMoves: bool
+
+
+# Engine to page: the reply
+
+
+class Message(TypedDict):
+    tone: Literal["result", "refusal", "notice", "warning"]
+    """A result is only read out; a notice passes; a warning waits to be seen."""
+    text: str
+    columns: list[int]
+
+
+class Question(TypedDict):
+    title: str
+    text: str
+    yes: str
+
+
+class RecentGame(TypedDict):
+    score: int
+    won: bool
+    assisted: bool
+
+
+class RecordSheet(TypedDict):
+    suits: int
+    played: int
+    wins: int
+    assistedWins: int
+    winPercent: int | None
+    bestScore: int | None
+    fewestMoves: int | None
+    bestTimeMs: int | None
+    streak: int
+    bestStreak: int
+    recent: list[RecentGame]
+    daysWon: list[str]
+
+
+class Answer(TypedDict, total=False):
+    """The part of a reply that depends on what was asked."""
+
+    steps: list[Scene]
+    """Scenes to pass through on the way to the view's."""
+    message: Message
+    question: Question
+    records: list[RecordSheet]
+    backup: str
+
+
+class Reply(Answer):
+    view: View | None
+    """Whole, except after a slice of work that changed nothing in it."""
+    findings: Findings
+    writes: dict[str, str | None]
+    busy: bool
+    """Whether a search is waiting for `work` requests."""

@@ -1,0 +1,54 @@
+"""Positions and plans as the page draws them."""
+
+from engine import rules
+from engine.actions import Line, Move
+from engine.cards import Card, continues_run
+from engine.game import score_of
+from engine.position import Column, Position
+from engine.view.messages import Advice, CardView, Scene
+from engine.view.words import Words
+
+
+def scene(position: Position, moves: int, words: Words) -> Scene:
+    return {
+        "columns": [
+            {"cards": _cards(column, words), "label": words.column(index, column)}
+            for index, column in enumerate(position.columns)
+        ],
+        "stock": [[card.id for card in row] for row in position.stock],
+        "runs": [[_card(card, words.face(card)) for card in run] for run in position.runs],
+        "score": score_of(moves, len(position.runs)),
+        "moves": moves,
+    }
+
+
+def advice(position: Position, line: Line, text: str, words: Words) -> Advice:
+    """The first action of `line`, pointed out, with `text` as its reason."""
+    first = line[0] if line else None
+    return {
+        "text": text,
+        "spoken": f"{words.play(position, first)}. {text}" if first else text,
+        "move": (
+            {"source": first.source, "target": first.target, "size": first.size}
+            if isinstance(first, Move)
+            else None
+        ),
+        "deal": first is not None and not isinstance(first, Move),
+        "length": len(line),
+    }
+
+
+def _cards(column: Column, words: Words) -> list[CardView]:
+    face_down = rules.why_not_lift(column, column.size) or ""
+    views = [_card(card, None, face_down) for card in column.down]
+    for depth, card in enumerate(column.up):
+        blocked = rules.why_not_lift(column, len(column.up) - depth)
+        view = _card(card, words.face(card), blocked or rules.why_not_land(card))
+        view["free"] = not blocked
+        view["joined"] = depth > 0 and continues_run(column.up[depth - 1], card)
+        views.append(view)
+    return views
+
+
+def _card(card: Card, face: str | None, refusal: str = "") -> CardView:
+    return {"id": card.id, "face": face, "joined": False, "free": True, "refusal": refusal}
