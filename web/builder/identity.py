@@ -1,0 +1,63 @@
+"""How the game looks once installed: its manifest and icons."""
+
+import json
+from pathlib import Path
+from typing import Final
+
+from .cache import cached
+from .release import Release
+from .workshop import Workshop
+
+NAME: Final = "Spider Solitaire"
+SHORT_NAME: Final = "Spider"
+FELT: Final = "#0d3b2b"
+ICON: Final = "web/src/icon.svg"
+APPLE_SIZE: Final = 180
+MANIFEST_SIZES: Final = (192, 512)
+
+
+def add_identity(release: Release, workshop: Workshop) -> list[str]:
+    """Add the manifest and icons, and return the tags that point to them."""
+    svg = workshop.folder / ICON
+    sizes = (APPLE_SIZE, *MANIFEST_SIZES)
+
+    def draw(out: Path) -> None:
+        workshop.run_node("icons.mjs", svg, out, *map(str, sizes), failure=f"Cannot draw {ICON}.")
+
+    inputs = workshop.inputs(ICON, "web/builder/node/icons.mjs") | {"sizes": repr(sizes).encode()}
+    drawn = cached("icons", inputs, draw)
+    icons = {
+        size: release.add_asset(f"icon-{size}.png", (drawn / f"{size}.png").read_bytes())["url"]
+        for size in sizes
+    }
+    favicon = release.add_asset("icon.svg", svg.read_bytes())
+    manifest = release.add_fixed("manifest.webmanifest", _manifest(icons))
+    return [
+        f'<meta name="theme-color" content="{FELT}">',
+        f'<meta name="apple-mobile-web-app-title" content="{SHORT_NAME}">',
+        f'<link rel="manifest" href="{manifest["url"].partition("?")[0]}">',
+        f'<link rel="icon" href="{favicon["url"]}" type="image/svg+xml">',
+        f'<link rel="apple-touch-icon" href="{icons[APPLE_SIZE]}">',
+    ]
+
+
+def _manifest(icons: dict[int, str]) -> bytes:
+    # No `id`: it is resolved against the origin, so two copies on one would count as one app.
+    manifest = {
+        "name": NAME,
+        "short_name": SHORT_NAME,
+        "description": "Spider Solitaire that plays offline.",
+        "categories": ["games"],
+        "lang": "en",
+        "start_url": "./",
+        "scope": "./",
+        "display": "standalone",
+        "theme_color": FELT,
+        "background_color": FELT,
+        "icons": [
+            {"src": icons[size], "sizes": f"{size}x{size}", "type": "image/png", "purpose": purpose}
+            for size in MANIFEST_SIZES
+            for purpose in ("any", "maskable")
+        ],
+    }
+    return json.dumps(manifest, indent=1).encode()

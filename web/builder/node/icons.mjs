@@ -1,0 +1,15 @@
+// Usage: node icons.mjs ICON.svg OUT SIZE...
+// Draws the icon as OUT/SIZE.png for each size.
+
+import { readFile, writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import { initWasm, Resvg } from "@resvg/resvg-wasm";
+
+const [icon, out, ...sizes] = process.argv.slice(2);
+
+await initWasm(readFile(new URL(import.meta.resolve("@resvg/resvg-wasm/index_bg.wasm"))));
+const svg = await readFile(icon, "utf8");
+for (const size of sizes) {
+  const picture = new Resvg(svg, { fitTo: { mode: "width", value: Number(size) } }).render();
+  await writeFile(join(out, `${size}.png`), picture.asPng());
+}

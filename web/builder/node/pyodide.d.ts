@@ -1,0 +1,4 @@
+declare module "pyodide/pyodide.asm.mjs" {
+  const createModule: import("../../src/runtime/python.js").Parts["createModule"];
+  export default createModule;
+}

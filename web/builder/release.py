@@ -1,0 +1,78 @@
+"""Collects the site's files, names them by content, and lists them for the service worker."""
+
+import gzip
+import hashlib
+from pathlib import Path, PurePosixPath
+from typing import Final, TypedDict
+
+from .cache import cached
+from .files import Tree
+
+MIME_TYPES: Final = {
+    ".css": "text/css; charset=utf-8",
+    ".html": "text/html; charset=utf-8",
+    ".js": "text/javascript; charset=utf-8",
+    ".png": "image/png",
+    ".svg": "image/svg+xml",
+    ".txt": "text/plain; charset=utf-8",
+    ".wasm": "application/wasm",
+    ".webmanifest": "application/manifest+json",
+    ".woff2": "font/woff2",
+    ".zip": "application/zip",
+}
+
+
+class SiteFile(TypedDict):
+    """As `web/src/runtime/download.js` describes it."""
+
+    url: str
+    type: str
+    sent: int
+    size: int
+    sha256: str
+
+
+class Release:
+    def __init__(self) -> None:
+        self.tree: Tree = {}
+        self.listing: list[SiteFile] = []
+
+    def add_asset(self, name: str, content: bytes, *, gzipped: bool = False) -> SiteFile:
+        """Add a file under a name that no other content will ever have."""
+        plain = PurePosixPath(name)
+        path = f"assets/{plain.stem}-{_tag(content)}{plain.suffix}"
+        if gzipped:
+            return self._add(f"{path}.gz", name, content, _gzip(content))
+        return self._add(path, name, content, content)
+
+    def add_named_asset(self, name: str, content: bytes) -> SiteFile:
+        """Add a file that the bundler has already named by its content."""
+        return self._add(f"assets/{name}", name, content, content)
+
+    def add_fixed(self, name: str, content: bytes) -> SiteFile:
+        """Add a file whose name must last. A query tells its versions apart, in caches too."""
+        return self._add(f"{name}?v={_tag(content)}", name, content, content)
+
+    def _add(self, url: str, name: str, content: bytes, sent: bytes) -> SiteFile:
+        file = SiteFile(
+            url=url,
+            type=MIME_TYPES[PurePosixPath(name).suffix],
+            sent=len(sent),
+            size=len(content),
+            sha256=hashlib.sha256(content).hexdigest(),
+        )
+        self.tree[url.partition("?")[0]] = sent
+        self.listing.append(file)
+        return file
+
+
+def _tag(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()[:10]
+
+
+def _gzip(content: bytes) -> bytes:
+    def compress(folder: Path) -> None:
+        with gzip.GzipFile(folder / "content.gz", "wb", mtime=0) as packed:
+            packed.write(content)
+
+    return (cached("gzip", {"content": content}, compress) / "content.gz").read_bytes()

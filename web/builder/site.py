@@ -1,0 +1,101 @@
+"""Puts the whole site together, in memory."""
+
+import base64
+import hashlib
+import json
+from pathlib import Path
+from typing import Final
+
+from .bake import bake
+from .errors import BuildError
+from .files import Tree, fingerprint, read_tree
+from .identity import add_identity
+from .licences import licences_text
+from .release import Release
+from .sources import ROOT, engine_sources
+from .workshop import Workshop, open_workshop
+
+PLACEHOLDER: Final = "<!-- head -->"
+
+
+def build_site(root: Path = ROOT) -> Tree:
+    release = Release()
+    with open_workshop(root) as workshop:
+        bundles = _bundle(workshop)
+        head = [
+            *_guard_tags(bundles["guard.js"]),
+            *_add_page_code(release, bundles),
+            _add_runtime(release, workshop, engine_sources(root), bundles["worker.js"]),
+            *add_identity(release, workshop),
+        ]
+        release.add_fixed("licences.txt", licences_text(workshop.node_modules).encode())
+        template = (workshop.folder / "web/src/index.html").read_text("utf-8")
+
+    unmarked = {"index.html": _page(template, head), "sw.js": bundles["sw.js"]}
+    release_id = fingerprint(release.tree | unmarked)
+    listing = _json({"id": release_id, "files": release.listing})
+    # In this order, a folder that is being served never has a page without its files.
+    return release.tree | {
+        "index.html": _page(template, [*head, f'<meta name="release" content="{release_id}">']),
+        "sw.js": f"const LISTING={listing};\n".encode() + bundles["sw.js"],
+    }
+
+
+def _bundle(workshop: Workshop) -> Tree:
+    out = workshop.scratch()
+    workshop.run_node("bundle.mjs", out, failure="The page's sources could not be bundled.")
+    return read_tree(out)
+
+
+def _guard_tags(guard: bytes) -> list[str]:
+    scripts = f"'self' 'wasm-unsafe-eval' '{_integrity(guard)}'"
+    policy = f"default-src 'self'; script-src {scripts}; base-uri 'none'; object-src 'none'"
+    return [
+        f'<meta http-equiv="Content-Security-Policy" content="{policy}">',
+        f"<script>{guard.decode()}</script>",
+    ]
+
+
+def _add_page_code(release: Release, bundles: Tree) -> list[str]:
+    script, styles = bundles["main.js"], bundles["styles/main.css"]
+    for name, content in bundles.items():
+        if name.startswith("styles/") and content is not styles:
+            release.add_named_asset(name.removeprefix("styles/"), content)
+    script_url = release.add_asset("main.js", script)["url"]
+    styles_url = release.add_asset("main.css", styles)["url"]
+    return [
+        f'<link rel="stylesheet" href="{styles_url}" integrity="{_integrity(styles)}">',
+        f'<script type="module" src="{script_url}" integrity="{_integrity(script)}"></script>',
+    ]
+
+
+def _add_runtime(release: Release, workshop: Workshop, engine: Tree, worker: bytes) -> str:
+    """Add Pyodide and the engine, gzipped because many hosts would compress none of them."""
+    baked = bake(workshop, engine)
+    pyodide = workshop.node_modules / "pyodide"
+    parts = {
+        "wasm": ("pyodide.wasm", pyodide / "pyodide.asm.wasm"),
+        "glue": ("pyodide.js", pyodide / "pyodide.asm.mjs"),
+        "library": ("library.zip", baked.library),
+        "engine": ("engine.zip", baked.engine),
+    }
+    files = {
+        part: release.add_asset(name, path.read_bytes(), gzipped=True)
+        for part, (name, path) in parts.items()
+    }
+    runtime = {"worker": release.add_asset("worker.js", worker)["url"], "files": files}
+    return f'<script type="application/json" id="runtime">{_json(runtime)}</script>'
+
+
+def _page(template: str, head: list[str]) -> bytes:
+    if PLACEHOLDER not in template:
+        raise BuildError(f"web/src/index.html has no {PLACEHOLDER} to fill in.")
+    return template.replace(PLACEHOLDER, "\n    ".join(head)).encode()
+
+
+def _integrity(content: bytes) -> str:
+    return f"sha256-{base64.b64encode(hashlib.sha256(content).digest()).decode()}"
+
+
+def _json(value: object) -> str:
+    return json.dumps(value, separators=(",", ":"))

@@ -1,0 +1,125 @@
+// The page's handle on the engine's worker.
+
+import { scope } from "../offline/scope.js";
+import { DownloadError } from "./download.js";
+
+/** @import { FromWorker, Runtime, ToWorker } from "./protocol" */
+
+/**
+ * @typedef {object} Engine
+ * @property {(json: string) => Promise<string>} ask Rejects if Python raises or the worker is lost.
+ * @property {() => void} stop
+ *
+ * @typedef {object} Listeners
+ * @property {(loadedBytes: number, totalBytes: number) => void} onProgress
+ * @property {() => void} onCrash The engine had started, and has now died or hung.
+ */
+
+/** Silence for this long, with an answer due, is a hang. The longest import needs far less. */
+const PATIENCE_SECONDS = 60;
+
+let announceStart = () => {};
+
+/** Resolves once an engine has started, so that lesser work can keep out of its way. */
+export const engineStarted = new Promise((resolve) => {
+  announceStart = () => resolve(undefined);
+});
+
+/**
+ * Download what is not yet cached, and start the engine.
+ * @param {Listeners} listeners
+ * @returns {Promise<Engine>} Rejects with a message for the player. Call again to retry.
+ */
+export async function startEngine(listeners) {
+  /** @type {Runtime} */
+  const { worker, files } = JSON.parse(document.getElementById("runtime")?.textContent ?? "");
+  const line = new Line(worker, listeners);
+  const { maxTouchPoints } = navigator;
+  await line.send({ type: "start", scope: location.origin + scope, files, maxTouchPoints });
+  announceStart();
+  return {
+    ask: (json) => line.send({ type: "ask", json }),
+    stop: () => line.close(new Error("The engine was stopped.")),
+  };
+}
+
+/** One worker's life: pairs its answers with their requests, and notices its death. */
+class Line {
+  /** @type {{ resolve: (json: string) => void, reject: (error: Error) => void }[]} */
+  #pending = [];
+  /** @type {Error | null} */
+  #closedBy = null;
+  #started = false;
+  #silentSeconds = 0;
+  // Ticks are counted, not time, so that a page that was suspended does not wake to a false alarm.
+  #watchdog = setInterval(() => this.#tick(), 1000);
+  #worker;
+  #listeners;
+
+  /**
+   * @param {string} url
+   * @param {Listeners} listeners
+   */
+  constructor(url, listeners) {
+    this.#listeners = listeners;
+    this.#worker = new Worker(url, { type: "module" });
+    this.#worker.onmessage = ({ data }) => this.#receive(data);
+    this.#worker.onerror = (event) => {
+      event.preventDefault();
+      this.#crash(new DownloadError(url, "it is missing or damaged"));
+      // Replace a bad copy in the HTTP cache, or a retry would only meet it again.
+      fetch(url, { cache: "reload" }).catch(() => {});
+    };
+  }
+
+  /**
+   * @param {ToWorker} message
+   * @returns {Promise<string>}
+   */
+  send(message) {
+    if (this.#closedBy) return Promise.reject(this.#closedBy);
+    this.#worker.postMessage(message);
+    return new Promise((resolve, reject) => this.#pending.push({ resolve, reject }));
+  }
+
+  /** @param {Error} error What to tell those who are waiting. */
+  close(error) {
+    this.#closedBy ??= error;
+    this.#worker.terminate();
+    clearInterval(this.#watchdog);
+    for (const { reject } of this.#pending.splice(0)) reject(error);
+  }
+
+  /** @param {FromWorker} message */
+  #receive(message) {
+    this.#silentSeconds = 0;
+    switch (message.type) {
+      case "progress":
+        this.#listeners.onProgress(message.loaded, message.total);
+        break;
+      case "alive":
+        navigator.locks.request(message.lock, () => this.#crash(new Error("The engine stopped.")));
+        break;
+      case "answer":
+        this.#started = true;
+        this.#pending.shift()?.resolve(message.json);
+        break;
+      case "failure":
+        if (message.fatal) this.#crash(new Error(message.reason));
+        else this.#pending.shift()?.reject(new Error(message.reason));
+    }
+  }
+
+  #tick() {
+    this.#silentSeconds = this.#pending.length ? this.#silentSeconds + 1 : 0;
+    if (this.#silentSeconds > PATIENCE_SECONDS)
+      this.#crash(new Error("The engine does not answer."));
+  }
+
+  /** @param {Error} error */
+  #crash(error) {
+    if (this.#closedBy) return;
+    this.close(error);
+    if (this.#started) this.#listeners.onCrash();
+  }
+}

@@ -1,0 +1,25 @@
+// What the page and the engine's worker say to each other.
+
+import type { SiteFile } from "./download.js";
+
+/** The builder writes this into the page, so new Python does not mean a new script. */
+export interface Runtime {
+  worker: string;
+  files: Record<"wasm" | "glue" | "library" | "engine", SiteFile>;
+}
+
+export interface Start {
+  type: "start";
+  scope: string;
+  files: Runtime["files"];
+  maxTouchPoints: number;
+}
+
+export type ToWorker = Start | { type: "ask"; json: string };
+
+/** A start, and then each ask in turn, gets one "answer" or one "failure". */
+export type FromWorker =
+  | { type: "progress"; loaded: number; total: number }
+  | { type: "alive"; lock: string }
+  | { type: "answer"; json: string }
+  | { type: "failure"; reason: string; fatal: boolean };

@@ -1,0 +1,136 @@
+// Starts Pyodide's CPython and talks to it through CPython's own C API.
+//
+// `loadPyodide` would go on to set up the bridge between Python and JavaScript objects, which
+// imports most of a megabyte of Python and takes most of the start-up time. Strings are all that
+// we pass, so we leave it out. This leans on Pyodide's internals: its version is pinned.
+
+/**
+ * The part of Pyodide's Emscripten module that we use. Numbers are addresses in its memory.
+ * @typedef {object} Emscripten
+ * @property {any} FS
+ * @property {Record<string, string>} ENV
+ * @property {(text: string) => number} stringToNewUTF8
+ * @property {(address: number) => string} UTF8ToString
+ * @property {(address: number) => void} _free
+ * @property {(source: number) => number} _PyRun_SimpleString
+ * @property {(name: number) => number} _PyImport_ImportModule
+ * @property {(object: number, name: number) => number} _PyObject_GetAttrString
+ * @property {(callable: number, argument: number) => number} _PyObject_CallOneArg
+ * @property {(text: number) => number} _PyUnicode_FromString
+ * @property {(string: number) => number} _PyUnicode_AsUTF8
+ * @property {(object: number) => void} _Py_DecRef
+ * @property {(keepException: number) => void} _PyErr_PrintEx
+ */
+
+/**
+ * @typedef {object} Parts
+ * @property {(settings: object) => Promise<Emscripten>} createModule From `pyodide.asm.mjs`.
+ * @property {Promise<WebAssembly.Module>} wasm
+ * @property {Uint8Array} library The standard library, zipped.
+ * @property {Uint8Array} [engine] The `engine` package, zipped.
+ */
+
+/** An exception in Python, with its traceback as the message. The interpreter is still sound. */
+export class PythonError extends Error {}
+
+export class Python {
+  #module;
+  #stderr;
+
+  /** @param {Parts} parts */
+  static async start({ createModule, wasm, library, engine }) {
+    /** @type {string[]} */
+    const stderr = [];
+    /** @type {Emscripten} */
+    const module = await new Promise((resolve, reject) => {
+      createModule({
+        API: { config: {}, runtimeEnv: {} },
+        arguments: ["-S", "-B"], // No site module, no writing of bytecode.
+        printErr: (/** @type {string} */ line) => stderr.push(line),
+        preRun(/** @type {Emscripten} */ { FS, ENV }) {
+          FS.mkdirTree("/lib/python3.14/lib-dynload");
+          FS.writeFile("/lib/python314.zip", library, { canOwn: true });
+          if (engine) FS.writeFile("/lib/engine.zip", engine, { canOwn: true });
+          ENV.PYTHONHASHSEED = "0"; // The bake's bytecode must come out the same every time.
+        },
+        /**
+         * @param {Record<string, WebAssembly.ModuleImports>} imports
+         * @param {(instance: WebAssembly.Instance, module: WebAssembly.Module) => void} receive
+         */
+        instantiateWasm(imports, receive) {
+          // Only the object bridge calls these two, but they must be there to link.
+          Object.assign(imports.env, { Jsv_GetError_import: () => null, JsvError_Check: () => 0 });
+          wasm
+            .then(async (code) => receive(await WebAssembly.instantiate(code, imports), code))
+            .catch(reject);
+        },
+      }).then(resolve, reject);
+    });
+    const python = new Python(module, stderr);
+    if (engine) python.run("import sys; sys.path.insert(0, '/lib/engine.zip')");
+    return python;
+  }
+
+  /**
+   * @param {Emscripten} module
+   * @param {string[]} stderr The lines that Python has written there and nobody has read.
+   */
+  constructor(module, stderr) {
+    this.#module = module;
+    this.#stderr = stderr;
+  }
+
+  /** Emscripten's file system. */
+  get files() {
+    return this.#module.FS;
+  }
+
+  /** @param {string} source Statements to run in `__main__`. */
+  run(source) {
+    if (this.#withText(source, this.#module._PyRun_SimpleString) !== 0) throw this.#error();
+  }
+
+  /**
+   * Wrap a Python function from `str` to `str`.
+   * @param {string} moduleName
+   * @param {string} name
+   * @returns {(text: string) => string}
+   */
+  textFunction(moduleName, name) {
+    const c = this.#module;
+    const owner = this.#check(this.#withText(moduleName, c._PyImport_ImportModule));
+    const callable = this.#check(this.#withText(name, (n) => c._PyObject_GetAttrString(owner, n)));
+    return (text) => {
+      const argument = this.#check(this.#withText(text, c._PyUnicode_FromString));
+      const result = c._PyObject_CallOneArg(callable, argument);
+      try {
+        return c.UTF8ToString(this.#check(c._PyUnicode_AsUTF8(this.#check(result))));
+      } finally {
+        c._Py_DecRef(argument);
+        c._Py_DecRef(result);
+      }
+    };
+  }
+
+  /**
+   * @param {string} text
+   * @param {(address: number) => number} use Borrows the text as a C string.
+   */
+  #withText(text, use) {
+    const address = this.#module.stringToNewUTF8(text);
+    const result = use(address);
+    this.#module._free(address);
+    return result;
+  }
+
+  /** @param {number} address What a C API call returned: null if it raised an exception. */
+  #check(address) {
+    if (address) return address;
+    this.#module._PyErr_PrintEx(0);
+    throw this.#error();
+  }
+
+  #error() {
+    return new PythonError(this.#stderr.splice(0).join("\n"));
+  }
+}
