@@ -41,18 +41,19 @@ export class Python {
   static async start({ createModule, wasm, library, engine }) {
     /** @type {string[]} */
     const stderr = [];
+    const prepare = (/** @type {Emscripten} */ { FS, ENV }) => {
+      FS.mkdirTree("/lib/python3.14/lib-dynload");
+      FS.writeFile("/lib/python314.zip", library, { canOwn: true });
+      if (engine) FS.writeFile("/lib/engine.zip", engine, { canOwn: true });
+      ENV.PYTHONHASHSEED = "0"; // The bake's bytecode must come out the same every time.
+    };
     /** @type {Emscripten} */
     const module = await new Promise((resolve, reject) => {
       createModule({
         API: { config: {}, runtimeEnv: {} },
         arguments: ["-S", "-B"], // No site module, no writing of bytecode.
         printErr: (/** @type {string} */ line) => stderr.push(line),
-        preRun(/** @type {Emscripten} */ { FS, ENV }) {
-          FS.mkdirTree("/lib/python3.14/lib-dynload");
-          FS.writeFile("/lib/python314.zip", library, { canOwn: true });
-          if (engine) FS.writeFile("/lib/engine.zip", engine, { canOwn: true });
-          ENV.PYTHONHASHSEED = "0"; // The bake's bytecode must come out the same every time.
-        },
+        preRun: [prepare],
         /**
          * @param {Record<string, WebAssembly.ModuleImports>} imports
          * @param {(instance: WebAssembly.Instance, module: WebAssembly.Module) => void} receive
