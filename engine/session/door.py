@@ -9,7 +9,7 @@ from engine.session import advising, keeping, playing, starting
 from engine.session.session import Session, UnconfirmedError, say
 from engine.view.messages import Answer, Envelope
 
-_ROUTES: Final[dict[str, Callable[[Session, Any], Answer]]] = {
+ROUTES: Final[dict[str, Callable[[Session, Any], Answer]]] = {
     "open": keeping.report_faults,
     "changeSettings": keeping.change_settings,
     "records": keeping.show_records,
@@ -55,7 +55,7 @@ class Door:
         session.receive(envelope)
         answer: Answer
         try:
-            answer = _ROUTES[request["type"]](session, request)
+            answer = ROUTES[request["type"]](session, request)
         except RefusedError as error:
             answer = say("refusal", str(error), error.columns)
         except UnconfirmedError as error:

@@ -31,3 +31,27 @@ def table(*columns, stock=(), runs=0):
     return Position(
         tuple(map(column, texts)), tuple(map(cards, stock)), tuple(cards(run) for _ in range(runs))
     )
+
+
+NO_USEFUL_MOVES = {
+    "deal": (1, 49),
+    "actions": (
+        "8-3 7-6 6-10x2 7-10 6-10 deal 4-6 10-3 6-3x2 deal 4-6 1-8 6-10x2 7-1 2-9 8-6x2 2-9 8-5 "
+        "5-1x2 deal 1-6 7-3 2-6 8-1 3-7x2 deal 10-6 3-10 3-5 2-9 6-4x2 2-7 10-9x2 6-2x3 2-10x4 "
+        "1-2 6-4x3 deal 10-4 10-9x7 9-10x8 1-9 10-5 "
+    ),
+}
+"""Ends in a dead end that the last move leads into. It was lost before its latest run."""
+
+LONG_COLUMN = {
+    "deal": (1, 1),
+    "actions": (
+        "2-3 8-1 2-5 2-9 2-5 2-1 deal 5-4 8-7x2 8-5 10-8x2 8-4x3 7-8x4 deal 4-2 2-7x2 4-1x3 "
+        "7-1x3 6-2 6-1 deal 5-1 5-1 5-1x2 10-1x2 10-4 deal 2-1 2-9 2-1 4-3x3 3-1x4 8-1 deal 5-1 "
+        "4-1 "
+    ),
+}
+"""Leaves 35 cards in column 1."""
+
+CARRY = {"deal": (2, 1), "actions": "2-3 8-1 6-8 10-6", "move": "6-2x2"}
+"""Ends where `move` would carry a mixed stack, in three real moves."""

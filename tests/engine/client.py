@@ -1,0 +1,107 @@
+"""Talks to the engine as the page does, with a dictionary for a database."""
+
+import base64
+import json
+
+from engine.session import Door
+from tests.engine.tables import CASES
+
+WINS = {1: CASES["a win, 1 suit"], 2: CASES["a win, 2 suits"], 4: CASES["a win, 4 suits"]}
+
+
+class Client:
+    def __init__(self, stored=None, seed=1, release="one"):
+        self.stored = dict(stored or {})
+        self.view = None
+        self.now = 1_800_000_000_000
+        self.elapsed_ms = 0
+        self._seed = seed
+        self._door = Door()
+        self.opening = self.send("open", entries=self.stored, seed=seed, release=release)
+
+    def reopened(self, **options):
+        """Another visit, which knows only what was stored."""
+        return Client(self.stored, self._seed + 1000, **options)
+
+    def send(self, request_type, confirmed=False, **fields):
+        self.now += 1000
+        envelope = {
+            "request": {"type": request_type, **fields},
+            "confirmed": confirmed,
+            "now": self.now,
+            "game": self.table["game"] if self.view and self.table else "",
+            "elapsedMs": self.elapsed_ms,
+        }
+        self.reply = json.loads(self._door.handle(json.dumps(envelope)))
+        self.view = self.reply["view"] or self.view
+        for key, text in self.reply["writes"].items():
+            if text is None:
+                self.stored.pop(key, None)
+            else:
+                self.stored[key] = text
+        return self.reply
+
+    @property
+    def table(self):
+        return self.view["table"]
+
+    @property
+    def findings(self):
+        return self.reply["findings"]
+
+    @property
+    def aid(self):
+        return self.findings["aid"]
+
+    @property
+    def refusal(self):
+        message = self.reply.get("message")
+        return message["text"] if message and message["tone"] == "refusal" else None
+
+    def start(self, suits=2, deal=1):
+        self.send("newGame", confirmed=True, suits=suits, kind="number", which=str(deal))
+        return self
+
+    def play(self, actions):
+        for action in actions.split():
+            self.send("act", action=action)
+            assert self.refusal is None, action
+        return self
+
+    def case(self, name):
+        case = CASES[name]
+        return self.start(case["suits"], case["deal"]).play(case["actions"])
+
+    def win(self, suits=1):
+        return self.case(WINS[suits]["name"])
+
+    def set(self, **changes):
+        self.send("changeSettings", changes=changes)
+        return self
+
+    def work_until(self, done):
+        while not done():
+            assert self.reply["busy"], "the engine stopped searching first"
+            self.send("work")
+
+    def hint(self):
+        self.send("hint")
+        self.work_until(lambda: self.aid["advice"])
+        return self.aid["advice"]
+
+    def sheet(self, suits):
+        return next(s for s in self.send("records")["records"] if s["suits"] == suits)
+
+    def export(self):
+        return self.send("export")["backup"]
+
+    def import_(self, data, confirmed=False):
+        data = data.encode() if isinstance(data, str) else data
+        encoded = base64.b64encode(data).decode()
+        return self.send("import", confirmed, size=len(data), base64=encoded)
+
+
+def action_of(advice):
+    """The action that a hint or a guide points at."""
+    move = advice["move"]
+    return f"{move['source'] + 1}-{move['target'] + 1}x{move['size']}" if move else "deal"

@@ -1,0 +1,185 @@
+"""The solver and the coach, as the player meets them."""
+
+import pytest
+
+from engine import coach, rules, solver
+from engine.actions import format_actions, parse_action
+from engine.deals import opening
+from engine.search import finish
+from tests.engine.client import WINS, Client, action_of
+from tests.engine.tables import CARRY, NO_USEFUL_MOVES
+
+
+def ask(client):
+    client.send("canIWin", confirmed=True)
+    client.work_until(lambda: client.aid["outcome"] == "winnable" or client.aid["wayBack"])
+    return client.aid
+
+
+def test_new_game_waits_for_a_proof_only_if_none_is_ready():
+    client = Client()
+    client.send("newGame", suits=4, kind="proven", which="")
+    assert (client.table, client.aid["kind"]) == (None, "dealing")
+    client.work_until(lambda: client.table)
+    assert finish(solver.solve(opening(4, client.table["deal"])))
+    assert not client.table["assisted"]
+
+    first = client.table["deal"]
+    client.work_until(lambda: "proven4" in client.stored["upcoming"])
+    later = client.reopened()
+    later.send("newGame", suits=4, kind="proven", which="")
+    assert (later.aid, later.table["deal"] != first) == (None, True)
+
+
+def test_deals_found_by_another_release_are_not_trusted():
+    client = Client()
+    client.work_until(lambda: "upcoming" in client.stored)
+    later = client.reopened(release="two")
+    later.send("newGame", suits=1, kind="proven", which="")
+    assert later.aid["kind"] == "dealing"
+
+
+def test_following_hints_wins_a_fair_deal_across_reloads_as_the_command_line_does():
+    client, played = Client(), []
+    client.send("newGame", suits=1, kind="fair", which="")
+    client.work_until(lambda: client.table)
+    while client.table["status"] == "playing":
+        played.append(action_of(client.hint()))
+        if len(played) % 3 == 0:
+            client.hint()  # Looking at an alternative must not lead the player astray.
+        client = (client.reopened() if len(played) % 2 else client).play(played[-1])
+    assert (client.table["status"], client.table["assisted"]) == ("won", False)
+    assert client.table["scene"]["score"] == 1300 - len(played)
+    expected = finish(coach.play_out(1, opening(1, client.table["deal"])))
+    assert tuple(map(parse_action, played)) == expected
+
+
+def test_hint_again_shows_another_move_and_comes_round():
+    client = Client().start(2, 1)
+    shown = [action_of(client.hint()) for _ in range(12)]
+    assert shown[1] != shown[0]
+    assert shown[0] in shown[2:]
+
+
+def test_the_plan_is_dropped_when_the_player_departs_from_it():
+    client = Client().start(2, 1)
+    client.hint()
+    assert '"plan":""' not in client.stored["game"]
+    assert '"plan":""' in client.play("deal").stored["game"]
+
+
+def test_playing_a_hint_out_asks_once_and_assists():
+    client = Client().start(2, 1)
+    length = client.hint()["length"]
+    assert "question" in client.send("playHint")
+    client.send("playHint", confirmed=True)
+    assert (client.table["scene"]["moves"], client.table["assisted"]) == (length, True)
+    client.hint()
+    assert "question" not in client.send("playHint")
+
+
+def test_yes_comes_with_a_line_that_wins():
+    client = Client().start(4, 1).play("deal")
+    assert "question" in client.send("canIWin")
+    assert not client.table["assisted"]
+    assert ask(client)["title"] == "Yes"
+    assert client.reopened().table["assisted"]
+    client.send("guide")
+    while client.aid:
+        client.send("step")
+    assert client.table["status"] == "won"
+
+
+def test_no_comes_with_the_way_back_to_a_win():
+    client = Client().case("no more moves")
+    assert ask(client)["outcome"] == "lost"
+    steps = int(client.aid["wayBack"].split()[2])
+    client.send("goBack")
+    assert client.table["scene"]["score"] == 495 - steps
+    assert client.send("canIWin")["findings"]["aid"]["outcome"] == "winnable"
+
+
+def test_running_out_of_budget_is_not_a_no_and_the_search_can_go_on(monkeypatch):
+    monkeypatch.setattr("engine.session.aids.inquiry._FIRST_LOOK", 50)
+    client = Client().start(4, 1)
+    client.send("canIWin", confirmed=True)
+    client.work_until(lambda: client.aid["outcome"] != "searching")
+    assert (client.aid["title"], client.aid["canLookLonger"]) == ("No win found", True)
+    while client.aid["outcome"] == "undecided":
+        client.send("lookLonger")
+        client.work_until(lambda: client.aid["outcome"] != "searching")
+    assert client.aid["outcome"] == "winnable"
+
+
+def test_going_back_past_a_run_is_a_restart():
+    client = Client().start(*NO_USEFUL_MOVES["deal"]).play(NO_USEFUL_MOVES["actions"])
+    game = client.table["game"]
+    assert "counts as a restart" in ask(client)["text"]
+    client.send("goBack")
+    assert (client.table["game"] != game, client.table["assisted"]) == (True, True)
+    assert client.send("canIWin")["findings"]["aid"]["outcome"] == "winnable"
+
+
+def test_no_useful_moves_is_found_and_stays_found():
+    client = Client().start(*NO_USEFUL_MOVES["deal"]).play(NO_USEFUL_MOVES["actions"])
+    client.work_until(lambda: client.findings["noUsefulMoves"])
+    lift = next(lift for lift in client.table["lifts"] if lift["targets"])
+    client.play(f"{lift['column'] + 1}-{lift['targets'][0] + 1}x{lift['size']}")
+    assert (client.findings["noUsefulMoves"], client.table["status"]) == (True, "playing")
+
+
+def test_finish_is_offered_once_nothing_is_hidden_and_does_not_assist():
+    line = tuple(map(parse_action, WINS[2]["actions"].split()))
+    positions = [rules.play_line(opening(2, 1), line[:n]) for n in range(len(line))]
+    moves = next(n for n, p in enumerate(positions) if not p.stock and not p.hidden_count)
+    client = Client().start(2, 1).play(format_actions(line[: moves - 1]))
+    client.work_until(lambda: "upcoming" in client.stored)  # The least urgent search.
+    assert not client.findings["canFinish"]
+
+    client.play(str(line[moves - 1])).work_until(lambda: client.findings["canFinish"])
+    client.send("finish")
+    table = client.table
+    assert (table["status"], table["assisted"]) == ("won", False)
+    assert table["scene"]["score"] == 1300 - table["scene"]["moves"] < 1300 - moves
+
+
+def test_review_of_a_loss_marks_the_last_win_and_practice_stays_out_of_the_records():
+    client = Client().case("no more moves")
+    assert "question" in client.send("review")
+    client.send("review", confirmed=True)
+    client.work_until(lambda: client.aid["lastWin"] is not None)
+    step = client.aid["lastWin"]
+    assert (client.aid["step"], client.aid["next"]["deal"]) == (step, True)
+    assert len(client.aid["scene"]["stock"]) == 5 - step
+
+    client.send("practise", confirmed=True, step=step)
+    ask(client)
+    client.send("guide")
+    while client.aid:
+        client.send("step")
+    assert (client.table["status"], client.table["practice"]) == ("won", True)
+    assert (client.sheet(4)["played"], client.sheet(4)["wins"]) == (1, 0)
+
+
+def test_review_of_a_win_compares_scores_and_does_not_assist():
+    client = Client().win(1)
+    client.send("review")
+    client.work_until(lambda: "solver's best" in client.aid["summary"])
+    assert (client.aid["summary"].startswith("You 1189"), client.table["assisted"]) == (True, False)
+
+
+def test_a_mixed_stack_is_carried_only_with_the_setting_and_as_real_moves():
+    client = Client().start(*CARRY["deal"]).play(CARRY["actions"])
+    before = client.table["scene"]
+    client.send("act", action=CARRY["move"])
+    assert client.refusal == "Only cards of one suit move together"
+    client.set(carryStacks=True).play(CARRY["move"])
+    assert (client.table["scene"]["score"], len(client.reply["steps"])) == (before["score"] - 3, 2)
+    assert client.play("undo undo undo").table["scene"]["columns"] == before["columns"]
+
+
+@pytest.mark.parametrize("kind", ["finish", "playHint", "step", "goBack", "guide", "lookLonger"])
+def test_a_request_that_comes_too_late_is_refused(kind):
+    client = Client().case("undo takes back a deal")
+    assert client.send(kind)["writes"] == {}
+    assert client.refusal

@@ -1,0 +1,45 @@
+"""Imports point one way, and only the command line touches the outside world."""
+
+import ast
+from pathlib import Path
+
+import pytest
+
+ENGINE = Path(__file__).parents[2] / "engine"
+LAYERS = [
+    {"__init__", "errors", "search", "cards", "settings"},
+    {"position"},
+    {"actions"},
+    {"rules", "deals"},
+    {"solver", "coach", "game", "carry", "daily", "links"},
+    {"records"},
+    {"saves"},
+    {"view"},
+    {"session"},
+]
+HEIGHT = {name: height for height, layer in enumerate(LAYERS) for name in layer}
+PURE_MODULES = {"binascii", "bisect", "collections", "functools", "heapq", "itertools", "json"}
+PURE_MODULES |= {"array", "math", "operator", "typing"}
+IMPURE_BUILTINS = {"id", "input", "open", "print"}
+SOURCES = [path for path in sorted(ENGINE.rglob("*.py")) if path.name != "__main__.py"]
+
+
+def imported(tree):
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Import):
+            yield from (alias.name.split(".") for alias in node.names)
+        elif isinstance(node, ast.ImportFrom):
+            yield from ([*node.module.split("."), alias.name] for alias in node.names)
+
+
+@pytest.mark.parametrize("path", SOURCES, ids=lambda path: str(path.relative_to(ENGINE)))
+def test_a_module_imports_only_from_below_and_stays_pure(path):
+    own = path.relative_to(ENGINE).parts[0].removesuffix(".py")
+    tree = ast.parse(path.read_text())
+    for package, *rest in imported(tree):
+        if package == "engine":
+            assert rest[0] == own or HEIGHT[rest[0]] < HEIGHT[own]
+        else:
+            assert package in PURE_MODULES
+    calls = [node.func for node in ast.walk(tree) if isinstance(node, ast.Call)]
+    assert not IMPURE_BUILTINS & {call.id for call in calls if isinstance(call, ast.Name)}

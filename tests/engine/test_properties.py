@@ -1,0 +1,99 @@
+import contextlib
+import json
+from collections import Counter
+
+from hypothesis import given
+from hypothesis import strategies as st
+
+from engine import rules
+from engine.actions import DEAL, REDO, UNDO, parse_action
+from engine.errors import RefusedError
+from engine.position import Column
+from engine.saves.profile import Profile
+from engine.saves.store import Store
+from engine.view.table import view
+from tests.engine.strategies import any_action, games, legal_actions
+
+
+def cards_of(position):
+    piles = [*(down + up for down, up in position.columns), *position.stock, *position.runs]
+    return [card for pile in piles for card in pile]
+
+
+def profile_with(game):
+    profile = Profile(Store({}))
+    profile.start(game, now=0)
+    return profile
+
+
+@given(games())
+def test_there_are_always_the_same_104_cards(game):
+    cards = cards_of(game.position)
+    assert sorted(card.id for card in cards) == list(range(104))
+    assert set(Counter(map(str, cards)).values()) == {8 // game.setup.suits}
+
+
+@given(games(), st.data())
+def test_undo_restores_and_redo_repeats(game, data):
+    plays = [action for action in legal_actions(game) if action not in (UNDO, REDO)]
+    if not plays:
+        return
+    before, score = game.position, game.score
+    game.act(data.draw(st.sampled_from(plays)))
+    after = game.position
+    if game.can_undo():
+        game.act(UNDO)
+        assert (game.position, game.score) == (before, score - 2)
+        game.act(REDO)
+        assert game.position == after
+    else:
+        assert len(after.runs) > len(before.runs)
+
+
+@given(games(), any_action)
+def test_an_action_is_either_listed_as_legal_or_refused_with_no_change(game, action):
+    before = repr(vars(game))
+    house_deal = action == DEAL and game.setup.house_rules.deal_onto_empty and game.position.stock
+    legal = action in legal_actions(game) or bool(house_deal)
+    with contextlib.suppress(RefusedError):
+        game.act(action)
+    assert (repr(vars(game)) != before) == legal
+
+
+@given(games())
+def test_a_save_round_trips(game):
+    loaded = Profile(Store(profile_with(game).store.entries))
+    assert loaded.faults == []
+    assert vars(loaded.game) == vars(game)
+
+
+@given(games(), st.randoms(use_true_random=False))
+def test_a_view_is_the_same_whatever_the_hidden_cards_are(game, random):
+    profile = profile_with(game)
+    profile.change_settings({**profile.settings, "carryStacks": True})
+    before = json.dumps(view(profile))
+
+    position = game.position
+    hidden = [
+        card for pile in (*(c.down for c in position.columns), *position.stock) for card in pile
+    ]
+    faces = random.sample(hidden, len(hidden))
+    disguise = {card: face._replace(id=card.id) for card, face in zip(hidden, faces, strict=True)}
+    game.history[-1] = position._replace(
+        columns=tuple(Column(tuple(map(disguise.get, c.down)), c.up) for c in position.columns),
+        stock=tuple(tuple(map(disguise.get, row)) for row in position.stock),
+    )
+    assert json.dumps(view(profile)) == before
+
+
+@given(games())
+def test_the_view_lists_exactly_the_legal_moves(game):
+    lifts = view(profile_with(game))["table"]["lifts"]
+    listed = {(lift["column"], to, lift["size"]) for lift in lifts for to in lift["targets"]}
+    assert listed == set(rules.legal_moves(game.position))
+    assert all(lift["best"] in (lift["targets"] or [None]) for lift in lifts)
+
+
+@given(any_action)
+def test_an_action_survives_being_written_down(action):
+    assert parse_action(str(action)) == parse_action(str(action).upper()) == action
