@@ -1,0 +1,169 @@
+"""Plays the built game as a person does, knowing only the page's documented hooks."""
+
+import json
+
+from playwright.sync_api import expect
+
+from engine.actions import Move, parse_action
+from engine.game import Game, Setup
+from tests.engine.client import Client
+
+PATIENCE_MS = 90_000
+STOCK_BOUNCE_MS = 320
+
+READ_COLUMNS = """() => Array.from({ length: 10 }, (_, column) =>
+  [...document.querySelectorAll(`[data-column="${column + 1}"]`)]
+    .sort((a, b) => a.dataset.index - b.dataset.index)
+    .map((card) => card.dataset.card ?? "??"))"""
+
+# The middle of the strip that shows, where the card is placed, even if it is still on its way.
+FIND_STRIP = """([column, size]) => {
+  const cards = [...document.querySelectorAll(`[data-column="${column}"]`)]
+    .sort((a, b) => a.dataset.index - b.dataset.index);
+  const top = (card) => new DOMMatrix(card.style.transform).f - card.offsetHeight / 2;
+  const [card, next] = cards.slice(-size);
+  const bottom = next ? top(next) : top(card) + card.offsetHeight;
+  return [new DOMMatrix(card.style.transform).e, (top(card) + bottom) / 2];
+}"""
+
+
+def expected_state(suits, deal, actions):
+    """What `Player.state` must be after these actions, by the engine under CPython."""
+    game = Game(Setup(suits, deal))
+    for word in actions.split():
+        game.act(parse_action(word))
+    columns = [["??"] * len(down) + list(map(str, up)) for down, up in game.position.columns]
+    return {"columns": columns, "score": game.score, "runs": len(game.position.runs)}
+
+
+class Player:
+    def __init__(self, page, by="tap"):
+        """`by` is how moves are made: "tap", "drag" or "keys"."""
+        self.page = page
+        self._move = {"tap": self.tap_move, "drag": self.drag_move, "keys": self.key_move}[by]
+        self._by_keys = by == "keys"
+
+    def open(self, url, suits=2, deal=1):
+        self.page.goto(f"{url}#suits={suits}&deal={deal}")
+        return self.wait_for_table()
+
+    def resume(self, url, client):
+        """Arrive with a profile that was played elsewhere: `client` is an engine `Client`."""
+        self.open(url, 4, 1)
+        self.import_backup(client.export())
+        expect(self.page.locator("#announcer")).to_contain_text("imported", timeout=PATIENCE_MS)
+        self.wait_for_score(client.table["scene"]["score"])
+        return self
+
+    def resume_at(self, url, suits, deal, actions, **settings):
+        client = Client().set(prompts=False, **settings).start(suits, deal).play(actions)
+        return self.resume(url, client)
+
+    def reload(self):
+        self.page.reload()
+        return self.wait_for_table()
+
+    def wait_for_engine(self):
+        self.page.wait_for_selector("html[data-engine=ready]", timeout=PATIENCE_MS)
+        return self
+
+    def wait_for_table(self):
+        self.wait_for_engine().page.wait_for_selector(".card", state="attached", timeout=PATIENCE_MS)
+        return self
+
+    def wait_for_score(self, score):
+        expect(self.page.get_by_test_id("score")).to_have_text(str(score), timeout=PATIENCE_MS)
+
+    @property
+    def score(self):
+        return int(self.page.get_by_test_id("score").text_content())
+
+    def state(self):
+        runs = int(self.page.get_by_test_id("runs").text_content().removesuffix("/8"))
+        return {"columns": self.page.evaluate(READ_COLUMNS), "score": self.score, "runs": runs}
+
+    def play(self, actions):
+        """Make each action, and wait until it is shown."""
+        for action in map(parse_action, actions.split()):
+            before = self.page.get_by_test_id("score").text_content()
+            if isinstance(action, Move):
+                self._move(action)
+            elif self._by_keys:
+                self.page.keyboard.press(action[0])
+            elif action == "deal":
+                self.page.wait_for_timeout(STOCK_BOUNCE_MS)
+                self.page.get_by_test_id("stock").tap()
+            else:
+                self.page.get_by_test_id(action).tap(force=True)
+            self.page.wait_for_function(
+                "(before) => document.querySelector('[data-testid=score]').textContent !== before",
+                arg=before,
+            )
+        return self
+
+    def strip(self, column, size=1):
+        """A point on the card that is `size` from the end of a column, counted from 1."""
+        return self.page.evaluate(FIND_STRIP, [column, size])
+
+    def lane(self, column):
+        box = self.page.get_by_test_id(f"column-{column}").bounding_box()
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] * 0.6
+
+    def tap(self, point):
+        self.page.touchscreen.tap(*point)
+
+    def tap_move(self, move):
+        self.tap(self.strip(move.source + 1, move.size))
+        self.tap(self.lane(move.target + 1))
+
+    def drag_move(self, move):
+        self.touch("touchStart", self.strip(move.source + 1, move.size))
+        self.touch("touchMove", self.lane(move.target + 1))
+        self.touch("touchEnd")
+
+    def touch(self, kind, point=None):
+        """One raw event of a finger, which Playwright has no call for."""
+        if not hasattr(self, "_devtools"):
+            self._devtools = self.page.context.new_cdp_session(self.page)
+        points = [{"x": point[0], "y": point[1]}] if point else []
+        self._devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+
+    def key_move(self, move):
+        keyboard = self.page.keyboard
+        keyboard.press(str((move.source + 1) % 10))
+        for _ in range(self.page.locator(".held").count() - move.size):
+            keyboard.press("ArrowDown")
+        keyboard.press(str((move.target + 1) % 10))
+
+    def button(self, name):
+        """The button of this name in the topmost dialog, or else on the page."""
+        dialogs = self.page.locator("dialog[open]")
+        scope = dialogs.last if dialogs.count() else self.page
+        return scope.get_by_role("button", name=name, exact=isinstance(name, str))
+
+    def press(self, *names):
+        for name in names:
+            self.button(name).click()
+        return self
+
+    def dialog(self, title):
+        """Wait for the dialog with this title."""
+        dialog = self.page.get_by_role("dialog", name=title, exact=True)
+        expect(dialog).to_be_visible(timeout=PATIENCE_MS)
+        return dialog
+
+    def switch(self, name):
+        self.press("Menu", "Settings").dialog("Settings").get_by_role("switch", name=name).click()
+        return self.press("Close")
+
+    def import_backup(self, data, name="backup.json"):
+        content = data.encode() if isinstance(data, str) else data
+        self.press("Menu", "Settings")
+        with self.page.expect_file_chooser() as chooser:
+            self.press("Import backup")
+        chooser.value.set_files({"name": name, "mimeType": "text/plain", "buffer": content})
+
+    def download(self, *buttons):
+        with self.page.expect_download() as download:
+            self.press(*buttons)
+        return json.loads(download.value.path().read_text())

@@ -1,0 +1,158 @@
+// Carries requests to the engine one at a time, and saves each reply before anyone sees it.
+
+import { startEngine } from "../runtime/engine.js";
+import { Storage } from "./storage.js";
+
+/** @import { Clock } from "./clock.js" */
+/** @import { Reply, Request } from "./messages" */
+
+/**
+ * @typedef {{ state: "loading", loaded: number, total: number }
+ *   | { state: "ready" }
+ *   | { state: "failed", reason: string }} EngineStatus
+ *
+ * @typedef {object} Listeners
+ * @property {(reply: Reply, request: Request) => void} onReply
+ * @property {(status: EngineStatus) => void} onEngine
+ * @property {(working: boolean) => void} onSaving
+ * @property {(text: string) => void} onMishap A request was lost, and the save has been reopened.
+ */
+
+export class Bridge {
+  /** @type {Awaited<ReturnType<typeof startEngine>> | null} */
+  #engine = null;
+  /** @type {Promise<unknown>} */
+  #queue = Promise.resolve();
+  #waiting = 0;
+  #busy = false;
+  #storage = new Storage(() => this.#checkOtherTabs());
+  #clock;
+  #listeners;
+
+  /**
+   * @param {Clock} clock
+   * @param {Listeners} listeners
+   */
+  constructor(clock, listeners) {
+    this.#clock = clock;
+    this.#listeners = listeners;
+    document.addEventListener("visibilitychange", () => this.#checkOtherTabs());
+  }
+
+  lastView() {
+    return this.#storage.lastView();
+  }
+
+  /** Start the engine, or try again after it failed to. */
+  start() {
+    return this.#inTurn(() => this.#boot());
+  }
+
+  /**
+   * @param {Request} request
+   * @param {boolean} confirmed
+   * @returns {Promise<Reply | null>} Null if the request could not be carried out.
+   */
+  send(request, confirmed = false) {
+    return this.#inTurn(async () => {
+      if (!this.#engine) return null;
+      try {
+        return await this.#exchange(request, confirmed);
+      } catch (error) {
+        console.warn(error);
+        await this.#recover(request);
+        return null;
+      }
+    });
+  }
+
+  /**
+   * @template T
+   * @param {() => Promise<T>} task
+   */
+  #inTurn(task) {
+    this.#waiting += 1;
+    const turn = this.#queue.then(task).finally(() => {
+      this.#waiting -= 1;
+      // Searches get only the time in which nobody waits, and none while the app is hidden.
+      if (this.#busy && this.#engine && !this.#waiting && !document.hidden) {
+        this.send({ type: "work" });
+      }
+    });
+    this.#queue = turn.catch(() => {});
+    return turn;
+  }
+
+  async #boot() {
+    if (this.#engine) return;
+    const { onEngine } = this.#listeners;
+    onEngine({ state: "loading", loaded: 0, total: 0 });
+    try {
+      this.#engine = await startEngine({
+        onProgress: (loaded, total) => onEngine({ state: "loading", loaded, total }),
+        onCrash: () => {
+          this.#engine = null;
+          this.start();
+        },
+      });
+      await this.#open();
+      onEngine({ state: "ready" });
+    } catch (error) {
+      this.#engine?.stop();
+      this.#engine = null;
+      onEngine({ state: "failed", reason: error instanceof Error ? error.message : String(error) });
+    }
+  }
+
+  /**
+   * An engine that threw may be half-way through a change, so it starts again from the save.
+   * @param {Request} request
+   */
+  async #recover(request) {
+    this.#engine?.stop();
+    this.#engine = null;
+    await this.#boot();
+    if (request.type === "work")
+      this.#busy = false; // Do not walk straight back into the fault.
+    else this.#listeners.onMishap("That did not work. Your game is safe: try again");
+  }
+
+  async #open() {
+    const entries = await this.#storage.load();
+    const seed = Math.floor(Math.random() * Number.MAX_SAFE_INTEGER);
+    const release = document.querySelector("meta[name=release]")?.getAttribute("content") ?? "";
+    await this.#exchange({ type: "open", entries, seed, release }, false);
+  }
+
+  /**
+   * @param {Request} request
+   * @param {boolean} confirmed
+   * @returns {Promise<Reply | null>}
+   */
+  async #exchange(request, confirmed) {
+    if (!this.#engine) throw new Error("The game engine has stopped.");
+    const { game, elapsedMs } = this.#clock;
+    const envelope = { request, confirmed, now: Date.now(), game, elapsedMs };
+    /** @type {Reply} */
+    const reply = JSON.parse(await this.#engine.ask(JSON.stringify(envelope)));
+    if (Object.keys(reply.writes).length) {
+      const outcome = await this.#storage.save(reply.writes, reply.view);
+      if (outcome === "stale") {
+        await this.#open();
+        if (request.type !== "work") this.#listeners.onMishap("Caught up with another tab");
+        return null;
+      }
+      this.#listeners.onSaving(outcome === "saved");
+    }
+    this.#busy = reply.busy;
+    this.#listeners.onReply(reply, request);
+    return reply;
+  }
+
+  #checkOtherTabs() {
+    if (document.hidden) return;
+    this.#inTurn(async () => {
+      if (this.#engine && (await this.#storage.isStale())) await this.#open();
+    });
+  }
+}

@@ -1,0 +1,216 @@
+// Draws scenes, and knows which card lies under a point. It holds no rules.
+
+import { el, find, setAttribute } from "../dom.js";
+import { Card, transformOf } from "./card.js";
+import { journey } from "./choreography.js";
+import { COLUMNS, metricsFor, spread } from "./layout.js";
+import { motionAllowed } from "./motion.js";
+import { laneCentre, placesFor, rosette, stockSpot } from "./places.js";
+
+/** @import { Scene } from "../bridge/messages" */
+/** @import { Geometry, Place } from "./places.js" */
+
+/**
+ * @typedef {{ column: number, index: number | null }} Spot A card, or with no index a bare lane.
+ * @typedef {"jump" | "glide" | "deal"} Entrance
+ */
+
+const CARD_COUNT = 104;
+const BOTTOM_MARGIN = 4;
+const FLIP_DELAY_MS = 70;
+
+export class Board {
+  element = find("#board");
+  lanes = Array.from({ length: COLUMNS }, (_, column) =>
+    el("button", {
+      type: "button",
+      class: "lane",
+      "data-testid": `column-${column + 1}`,
+      "aria-label": `Column ${column + 1}, empty`,
+      tabindex: column ? -1 : 0,
+    }),
+  );
+  /** @type {Scene | null} */
+  scene = null;
+  /** @type {number | null} */
+  fanned = null;
+  #celebrating = false;
+  #cards = Array.from({ length: CARD_COUNT }, () => new Card());
+  #stock = find("#stock-pile");
+  #runs = find("#runs-pile");
+  /** @type {Geometry | null} */
+  #geometry = null;
+
+  constructor() {
+    this.element.append(...this.lanes);
+    new ResizeObserver(() => this.refit()).observe(this.element);
+    addEventListener("resize", () => this.refit());
+  }
+
+  get geometry() {
+    this.#geometry ??= this.#measure();
+    return this.#geometry;
+  }
+
+  /**
+   * @param {Scene} scene
+   * @param {Entrance} entrance
+   */
+  draw(scene, entrance) {
+    this.scene = scene;
+    this.#celebrating = false;
+    this.#setFan(null);
+    for (const [column, { label }] of scene.columns.entries()) {
+      setAttribute(this.lane(column), "aria-label", label);
+    }
+    this.arrange(entrance);
+  }
+
+  /** Take the cards away, when there turns out to be no game. */
+  clear() {
+    this.scene = null;
+    for (const card of this.#cards) card.element.remove();
+  }
+
+  /** @param {Entrance} entrance */
+  celebrate(entrance) {
+    this.#celebrating = true;
+    this.arrange(entrance);
+  }
+
+  /** Measure again, after the screen or the furniture round the board has changed. */
+  refit() {
+    const before = JSON.stringify(this.#geometry);
+    this.#geometry = this.#measure();
+    if (JSON.stringify(this.#geometry) !== before) this.arrange("jump");
+  }
+
+  /** @param {number | null} column */
+  fan(column) {
+    if (column === this.fanned) return;
+    this.#setFan(column);
+    this.arrange("glide");
+  }
+
+  /** @param {number} column */
+  isTight(column) {
+    return spread(this.scene?.columns[column]?.cards ?? [], this.geometry.metrics).tight;
+  }
+
+  /**
+   * Send every card to its place.
+   * @param {Entrance} entrance
+   */
+  arrange(entrance) {
+    const { scene, geometry } = this;
+    if (!scene) return;
+    const places = this.#celebrating
+      ? rosette(scene, geometry)
+      : placesFor(scene, geometry, this.fanned);
+    const animate = entrance !== "jump" && motionAllowed();
+    // All reading comes before any writing, or each card would cost a recalculation of styles.
+    const trips = places.map((place) => (animate ? this.#trip(place, entrance === "deal") : null));
+    for (const [number, place] of places.entries()) {
+      const card = this.#card(place.card.id);
+      const trip = trips[number];
+      if (entrance === "deal") card.show(null, false, null);
+      card.settle(place, this.#parentOf(place));
+      const flipDelay = animate ? (trip?.delay ?? 0) + FLIP_DELAY_MS : null;
+      card.show(place.card.face, geometry.metrics.traditional, flipDelay);
+      if (trip)
+        card.glideFrom(trip.from, { delay: trip.delay, duration: trip.duration }, trip.layer);
+    }
+  }
+
+  /** @param {number} column */
+  lane(column) {
+    return /** @type {HTMLButtonElement} */ (this.lanes[column]);
+  }
+
+  /**
+   * The last `size` cards of a column.
+   * @param {number} column
+   * @param {number} size
+   */
+  tail(column, size) {
+    const cards = this.scene?.columns[column]?.cards ?? [];
+    return cards.slice(Math.max(0, cards.length - size)).map(({ id }) => this.#card(id));
+  }
+
+  /**
+   * The lane nearest to `x`, as a fraction: 2.5 is midway between lanes 2 and 3.
+   * @param {number} x
+   */
+  laneAt(x) {
+    return (x - laneCentre(this.geometry, 0)) / this.geometry.metrics.pitch;
+  }
+
+  /**
+   * What lies at a point once the cards have landed, so that a tap never hits a card in passing.
+   * @param {number} x
+   * @param {number} y
+   * @returns {Spot}
+   */
+  spotAt(x, y) {
+    const { pitch, height } = this.geometry.metrics;
+    /** @type {Place | null} */
+    let top = null;
+    for (const { place } of this.#cards) {
+      if (place?.zone !== "column" || place.z < (top?.z ?? 0)) continue;
+      if (Math.abs(place.x - x) <= pitch / 2 && Math.abs(place.y - y) <= height / 2) top = place;
+    }
+    if (top) return { column: top.pile, index: top.index };
+    return { column: Math.max(0, Math.min(COLUMNS - 1, Math.round(this.laneAt(x)))), index: null };
+  }
+
+  /**
+   * @param {Place} place
+   * @param {boolean} newGame
+   */
+  #trip(place, newGame) {
+    const card = this.#card(place.card.id);
+    if (newGame && place.zone === "column") {
+      const from = transformOf({ ...stockSpot(this.geometry, 4), turn: 0 });
+      return { from, ...journey(null, place, false) };
+    }
+    if (newGame || !card.place || card.isHeadedFor(place)) return null;
+    const inAir = card.element.classList.contains("airborne");
+    return { from: card.seenAt, ...journey(card.place, place, inAir) };
+  }
+
+  /** @param {number} id */
+  #card(id) {
+    return /** @type {Card} */ (this.#cards[id]);
+  }
+
+  /** @param {Place} place */
+  #parentOf({ zone, pile }) {
+    if (zone === "column") return this.lane(pile);
+    return zone === "stock" ? this.#stock : this.#runs;
+  }
+
+  /** @param {number | null} column */
+  #setFan(column) {
+    this.fanned = column;
+    this.element.classList.toggle("fanned", column !== null);
+  }
+
+  /** @returns {Geometry} */
+  #measure() {
+    const board = this.element.getBoundingClientRect();
+    const metrics = metricsFor(board.width, board.height - BOTTOM_MARGIN);
+    const { style } = find("#app");
+    style.setProperty("--pitch", `${metrics.pitch}px`);
+    style.setProperty("--card-w", `${metrics.width}px`);
+    style.setProperty("--card-h", `${metrics.height}px`);
+    style.setProperty("--card-shape", String(metrics.width / metrics.height));
+    style.setProperty("--rank", `${metrics.rankSize}px`);
+    return {
+      metrics,
+      board,
+      stock: this.#stock.getBoundingClientRect(),
+      runs: this.#runs.getBoundingClientRect(),
+      leftHanded: document.documentElement.hasAttribute("data-left-handed"),
+    };
+  }
+}

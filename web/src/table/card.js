@@ -1,0 +1,120 @@
+// One of the 104 permanent card elements.
+
+import { el, setAttribute } from "../dom.js";
+import { drawFace } from "./faces.js";
+import { flip, glide } from "./motion.js";
+
+/** @import { Timing } from "./motion.js" */
+/** @import { Place } from "./places.js" */
+/** @typedef {Pick<Place, "x" | "y" | "scale" | "turn">} Pose */
+
+const AIRBORNE_Z = 300;
+const DRAGGED_Z = 600;
+
+/** @param {Pose} pose */
+export function transformOf({ x, y, scale, turn }) {
+  return `translate(${x.toFixed(1)}px, ${y.toFixed(1)}px) rotate(${turn}deg) scale(${scale})`;
+}
+
+export class Card {
+  #back = el("span", { class: "back" });
+  element = el("span", { class: "card", "aria-hidden": true }, this.#back);
+  /** @type {Place | null} */
+  place = null;
+  /** @type {HTMLElement | null} */
+  #face = null;
+  #faceKey = "";
+  #transform = "";
+  /** @type {Animation | null} */
+  #glide = null;
+
+  /** Where it is seen at this moment, which is not its place while it glides or is dragged. */
+  get seenAt() {
+    return this.#glide ? getComputedStyle(this.element).transform : this.#transform;
+  }
+
+  /** @param {Place} place */
+  isHeadedFor(place) {
+    return this.#transform === transformOf(place);
+  }
+
+  /**
+   * Give the card its final parent, attributes and position.
+   * @param {Place} place
+   * @param {Element} parent
+   */
+  settle(place, parent) {
+    const { element } = this;
+    const inColumn = place.zone === "column";
+    this.place = place;
+    if (element.parentNode !== parent) parent.append(element);
+    setAttribute(element, "data-column", inColumn ? place.pile + 1 : null);
+    setAttribute(element, "data-index", inColumn ? place.index : null);
+    setAttribute(element, "data-card", inColumn ? place.card.face : null);
+    element.classList.toggle("blocked", !place.card.free);
+    element.classList.toggle("buried", place.buried);
+    if (!this.isHeadedFor(place)) this.#moveTo(place);
+    if (!element.classList.contains("airborne")) element.style.zIndex = String(place.z);
+  }
+
+  /**
+   * @param {string | null} face
+   * @param {boolean} traditional
+   * @param {number | null} flipDelay When to be seen turning up, or null to be up at once.
+   */
+  show(face, traditional, flipDelay) {
+    const key = face ? `${face} ${traditional}` : "";
+    if (key === this.#faceKey) return;
+    const turningUp = !this.#face;
+    this.#faceKey = key;
+    this.#face?.remove();
+    this.#face = face ? drawFace(face, traditional) : null;
+    this.element.classList.toggle("up", !!face);
+    if (!this.#face) return;
+    this.element.append(this.#face);
+    if (turningUp && flipDelay !== null) flip(this.#back, this.#face, flipDelay);
+  }
+
+  /**
+   * @param {string} from A transform.
+   * @param {Timing} timing
+   * @param {number | null} layer Its order among cards in the air, or null to stay on the table.
+   */
+  glideFrom(from, timing, layer) {
+    this.#land();
+    if (layer !== null) this.#raise(AIRBORNE_Z + layer);
+    this.#glide = glide(this.element, from, timing);
+    this.#glide.onfinish = () => this.#land();
+  }
+
+  /**
+   * Follow a pointer, this far from its place.
+   * @param {number} dx
+   * @param {number} dy
+   */
+  drag(dx, dy) {
+    if (!this.place) return;
+    this.#moveTo({ ...this.place, x: this.place.x + dx, y: this.place.y + dy });
+    this.#raise(DRAGGED_Z + this.place.index);
+  }
+
+  /** @param {Pose} pose */
+  #moveTo(pose) {
+    this.#land();
+    this.#transform = transformOf(pose);
+    this.element.style.transform = this.#transform;
+  }
+
+  /** @param {number} z */
+  #raise(z) {
+    this.element.classList.add("airborne");
+    this.element.style.zIndex = String(z);
+  }
+
+  #land() {
+    this.#glide?.cancel();
+    this.#glide = null;
+    this.element.classList.remove("airborne");
+    this.element.style.zIndex = String(this.place?.z ?? 0);
+  }
+}

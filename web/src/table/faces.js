@@ -1,0 +1,77 @@
+// Card faces: a compact one made for the strip that stays visible, and a traditional one.
+
+import { el, svg } from "../dom.js";
+
+const COURTS = "JQK";
+const [LEFT, MIDDLE, RIGHT] = [35, 50, 65];
+const [TOP, CENTRE, BOTTOM] = [38, 72, 106];
+
+/** @param {number[]} rows */
+const sides = (...rows) =>
+  rows.flatMap((y) => [
+    { x: LEFT, y },
+    { x: RIGHT, y },
+  ]);
+/** @param {number[]} rows */
+const middle = (...rows) => rows.map((y) => ({ x: MIDDLE, y }));
+
+/** @type {Record<string, { x: number, y: number }[]>} Pip centres on a card of 100 by 140. */
+const PIPS = {
+  A: middle(CENTRE),
+  2: middle(TOP, BOTTOM),
+  3: middle(TOP, CENTRE, BOTTOM),
+  4: sides(TOP, BOTTOM),
+  5: [...sides(TOP, BOTTOM), ...middle(CENTRE)],
+  6: sides(TOP, CENTRE, BOTTOM),
+  7: [...sides(TOP, CENTRE, BOTTOM), ...middle(55)],
+  8: [...sides(TOP, CENTRE, BOTTOM), ...middle(55, 89)],
+  9: [...sides(TOP, 61, 83, BOTTOM), ...middle(CENTRE)],
+  T: [...sides(TOP, 61, 83, BOTTOM), ...middle(49.5, 94.5)],
+};
+
+/**
+ * @param {string} face Rank then suit, as "TS".
+ * @param {boolean} traditional
+ */
+export function drawFace(face, traditional) {
+  const [rank = "", suit = ""] = face;
+  const index = () => el("span", { class: "rank" }, rank === "T" ? "10" : rank);
+  const parts = [index(), suitIcon(suit, "suit")];
+  if (COURTS.includes(rank)) parts.push(el("span", { class: `court court-${face}` }));
+  else parts.push(traditional ? pips(rank, suit) : suitIcon(suit, "pip"));
+  if (traditional) parts.push(el("span", { class: "foot" }, index()));
+  const style = traditional ? "traditional" : "compact";
+  return el("span", { class: `face ${style} suit-${suit} rank-${rank}` }, ...parts);
+}
+
+/**
+ * @param {string} suit
+ * @param {string} className
+ * @returns {Element}
+ */
+export function suitIcon(suit, className) {
+  return svg(
+    "svg",
+    { class: className, "aria-hidden": true },
+    svg("use", { href: `#suit-${suit}` }),
+  );
+}
+
+/**
+ * @param {string} rank
+ * @param {string} suit
+ */
+function pips(rank, suit) {
+  const size = rank === "A" ? 50 : 19;
+  const uses = (PIPS[rank] ?? []).map(({ x, y }) =>
+    svg("use", {
+      href: `#suit-${suit}`,
+      x: x - size / 2,
+      y: y - size / 2,
+      width: size,
+      height: size,
+      transform: y > CENTRE && `rotate(180 ${x} ${y})`,
+    }),
+  );
+  return svg("svg", { class: "pips", viewBox: "0 0 100 140" }, ...uses);
+}

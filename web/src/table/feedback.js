@@ -1,0 +1,85 @@
+// Quiet sounds, made on the spot so that there is nothing to download, and haptics.
+
+/** @import { Settings } from "../bridge/messages" */
+/** @typedef {"pick" | "move" | "deal" | "refusal" | "run" | "win"} Cue */
+
+/** @type {Record<Cue, { taps?: number, notes?: number[], buzz: number[] }>} */
+const CUES = {
+  pick: { buzz: [4] },
+  move: { taps: 1, buzz: [8] },
+  deal: { taps: 10, buzz: [8, 60, 8] },
+  refusal: { notes: [147], buzz: [14, 50, 14] },
+  run: { notes: [523, 659, 784], buzz: [25] },
+  win: { notes: [523, 659, 784, 1047, 784, 1047, 1319], buzz: [30, 70, 30, 70, 80] },
+};
+const TAP_GAP_S = 0.04;
+const NOTE_GAP_S = 0.1;
+
+/** @type {AudioContext | undefined} */
+let audio;
+
+/**
+ * @param {Cue} cue
+ * @param {Settings | undefined} settings
+ */
+export function giveFeedback(cue, settings) {
+  if (navigator.userActivation?.hasBeenActive === false) return;
+  const { taps = 0, notes = [], buzz } = CUES[cue];
+  if (settings?.haptics) navigator.vibrate?.(buzz);
+  if (!settings?.sound || !window.AudioContext) return;
+  // Opening the audio device is slow, so it waits until the cards have set off.
+  requestAnimationFrame(() =>
+    setTimeout(() => {
+      audio ??= new AudioContext();
+      if (audio.state !== "running") audio.resume().catch(() => {});
+      for (let tap = 0; tap < taps; tap++) playTap(audio, 0.1 + tap * TAP_GAP_S);
+      for (const [index, pitch] of notes.entries()) playNote(audio, pitch, index * NOTE_GAP_S);
+    }),
+  );
+}
+
+/**
+ * A card landing on felt: a short breath of filtered noise.
+ * @param {AudioContext} context
+ * @param {number} after
+ */
+function playTap(context, after) {
+  const buffer = context.createBuffer(1, context.sampleRate * 0.05, context.sampleRate);
+  buffer.copyToChannel(
+    Float32Array.from({ length: buffer.length }, () => Math.random() * 2 - 1),
+    0,
+  );
+  const source = new AudioBufferSourceNode(context, { buffer });
+  const filter = new BiquadFilterNode(context, { type: "bandpass", frequency: 1400, Q: 0.7 });
+  source.connect(filter).connect(fading(context, 0.18, after, 0.05));
+  source.start(context.currentTime + after);
+}
+
+/**
+ * @param {AudioContext} context
+ * @param {number} frequency
+ * @param {number} after
+ */
+function playNote(context, frequency, after) {
+  const length = 0.35;
+  const source = new OscillatorNode(context, { type: "triangle", frequency });
+  source.connect(fading(context, 0.07, after, length));
+  source.start(context.currentTime + after);
+  source.stop(context.currentTime + after + length);
+}
+
+/**
+ * @param {AudioContext} context
+ * @param {number} volume
+ * @param {number} after
+ * @param {number} length
+ */
+function fading(context, volume, after, length) {
+  const start = context.currentTime + after;
+  const node = new GainNode(context, { gain: 0 });
+  node.gain.setValueAtTime(0, start);
+  node.gain.linearRampToValueAtTime(volume, start + 0.005);
+  node.gain.exponentialRampToValueAtTime(0.0005, start + length);
+  node.connect(context.destination);
+  return node;
+}

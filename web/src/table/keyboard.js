@@ -1,0 +1,92 @@
+// Playing the columns by keys, and by a screen reader's clicks.
+
+import { COLUMNS } from "./layout.js";
+
+/** @import { TableParts } from "./table.js" */
+
+const COLUMN_KEYS = "1234567890";
+
+export class KeyboardInput {
+  #parts;
+  #focused = 0;
+  /** Whether the player has said how many cards to hold, rather than just which column. */
+  #sizeChosen = false;
+
+  /** @param {TableParts} parts */
+  constructor(parts) {
+    this.#parts = parts;
+    addEventListener("keydown", (event) => this.#keyDown(event));
+    for (const [column, lane] of parts.board.lanes.entries()) {
+      lane.addEventListener("focus", () => this.#rememberFocus(column));
+      lane.addEventListener("click", (event) => {
+        const fromPointer = event.detail > 0 || /** @type {PointerEvent} */ (event).pointerType;
+        if (!fromPointer) this.#inTurn(() => this.#choose(column));
+      });
+    }
+  }
+
+  /** @param {KeyboardEvent} event */
+  #keyDown(event) {
+    const modified = event.ctrlKey || event.metaKey || event.altKey;
+    if (modified || document.querySelector("dialog[open]") || !this.#parts.app.playable) return;
+    const { hand, board } = this.#parts;
+    const column = COLUMN_KEYS.indexOf(event.key);
+    if (column >= 0) {
+      board.lane(column).focus();
+      this.#inTurn(() => this.#choose(column));
+    } else if (event.key === "ArrowLeft" || event.key === "ArrowRight") {
+      board.lane((this.#focused + (event.key === "ArrowLeft" ? COLUMNS - 1 : 1)) % COLUMNS).focus();
+    } else if (event.key === "ArrowUp" || event.key === "ArrowDown") {
+      this.#inTurn(() => this.#resize(event.key === "ArrowUp" ? 1 : -1));
+    } else if (event.key === "Escape") {
+      hand.putDown();
+      board.fan(null);
+    } else {
+      return;
+    }
+    event.preventDefault();
+  }
+
+  /** @param {() => void} gesture */
+  #inTurn(gesture) {
+    this.#parts.app.whenSettled(() => {
+      this.#parts.skipAhead();
+      if (this.#parts.app.playable) gesture();
+    });
+  }
+
+  /** @param {number} column */
+  #choose(column) {
+    const { hand } = this.#parts;
+    const { held } = hand;
+    if (!held) {
+      this.#sizeChosen = false;
+      hand.tap({ column, index: null });
+      return;
+    }
+    if (!this.#sizeChosen && !held.targets.includes(column)) {
+      // Only one part of a run can fit on a given card, so there is no need to count it out.
+      const part = hand.liftsOf(held.column).find((lift) => lift.targets.includes(column));
+      if (part) hand.pickUp(part);
+    }
+    hand.dropOn(column);
+  }
+
+  /** @param {1 | -1} change */
+  #resize(change) {
+    const { hand } = this.#parts;
+    const { held } = hand;
+    const lifts = hand.liftsOf(held?.column ?? this.#focused);
+    const at = lifts.findIndex((lift) => lift.size === held?.size);
+    const lift = lifts[held ? at + change : 0];
+    this.#sizeChosen = true;
+    if (lift) hand.pickUp(lift);
+  }
+
+  /** @param {number} column The one tab stop among the columns follows the focus. */
+  #rememberFocus(column) {
+    this.#parts.board.lane(this.#focused).tabIndex = -1;
+    this.#parts.board.lane(column).tabIndex = 0;
+    this.#focused = column;
+  }
+}

@@ -1,0 +1,95 @@
+// Geometry alone: how large the cards are, and how far apart they lie in a column.
+
+/** @import { CardView } from "../bridge/messages" */
+
+/**
+ * @typedef {object} Metrics
+ * @property {number} pitch The width of a lane.
+ * @property {number} width
+ * @property {number} height
+ * @property {boolean} traditional Whether a card is large enough for a full face.
+ * @property {number} rankSize
+ * @property {number} strip How much of a covered face shows while there is room.
+ * @property {number} legible The least strip that still shows a whole rank.
+ * @property {number} room The height that a column may take.
+ */
+
+export const COLUMNS = 10;
+const TRADITIONAL_FROM = 72;
+const WIDEST_CARD = 150;
+
+/**
+ * @param {number} boardWidth
+ * @param {number} room
+ * @returns {Metrics}
+ */
+export function metricsFor(boardWidth, room) {
+  const lane = boardWidth / COLUMNS;
+  const gap = lane < 50 ? 1.5 : lane * 0.08;
+  const width = Math.floor(Math.min(lane - gap, room / 6.2, WIDEST_CARD) * 2) / 2;
+  const traditional = width >= TRADITIONAL_FROM;
+  const tall = room / width > 12;
+  const rankSize = traditional ? Math.max(22, width * 0.25) : Math.min(width * 0.6, 23);
+  const legible = Math.round(rankSize * 0.92);
+  return {
+    pitch: Math.min(lane, width * 1.22),
+    width,
+    height: Math.round(width * (!traditional && tall ? 1.55 : 1.4)),
+    traditional,
+    rankSize,
+    strip: Math.round(rankSize * (tall ? 1.38 : traditional ? 1.2 : 1.05)),
+    legible,
+    room,
+  };
+}
+
+/**
+ * Where each card of a column starts. A column that is too long tightens its face-down cards
+ * first, then the insides of its runs, and only then the cards at which something changes.
+ * @param {CardView[]} cards
+ * @param {Metrics} metrics
+ * @returns {{ tops: number[], tight: boolean }} `tight` if some face can no longer be read.
+ */
+export function spread(cards, { width, height, strip, legible, room }) {
+  const hidden = { count: 0, step: Math.min(width * 0.2, 14, room / 60), least: 2 };
+  const inner = { count: 0, step: strip, least: 4 };
+  const outer = { count: 0, step: strip, least: 4 };
+  const kinds = cards.slice(0, -1).map((card, index) => {
+    if (!card.face) return hidden;
+    return card.joined && cards[index + 1]?.joined ? inner : outer;
+  });
+  for (const kind of kinds) kind.count += 1;
+
+  const available = Math.max(0, room - height);
+  const length = () => kinds.reduce((sum, { step }) => sum + step, 0);
+  for (const kind of [hidden, inner, outer]) {
+    const excess = length() - available;
+    if (excess > 0 && kind.count) kind.step = Math.max(kind.least, kind.step - excess / kind.count);
+  }
+  const squeeze = Math.min(1, available / (length() || 1));
+
+  let top = 0;
+  const tops = cards.map((_, index) => {
+    const here = top;
+    top += (kinds[index]?.step ?? 0) * squeeze;
+    return here;
+  });
+  return { tops, tight: [inner, outer].some(({ count, step }) => count && step < legible) };
+}
+
+/**
+ * A tight column's face-up cards, in as many lanes side by side as it takes to read them all.
+ * @param {number} count
+ * @param {number} column
+ * @param {Metrics} metrics
+ * @returns {{ lane: number, top: number }[]}
+ */
+export function fanOut(count, column, { height, strip, room }) {
+  const lanes = Math.ceil(count / (1 + Math.max(0, Math.floor((room - height) / strip))));
+  const perLane = Math.ceil(count / lanes);
+  const first = Math.max(0, Math.min(column, COLUMNS - lanes));
+  return Array.from({ length: count }, (_, index) => ({
+    lane: first + Math.floor(index / perLane),
+    top: (index % perLane) * strip,
+  }));
+}

@@ -1,0 +1,160 @@
+// Turns a scene into a place on the screen for each of its 104 cards.
+
+import { fanOut, spread } from "./layout.js";
+
+/** @import { CardView, Scene } from "../bridge/messages" */
+/** @import { Metrics } from "./layout.js" */
+
+/**
+ * @typedef {object} Place
+ * @property {CardView} card
+ * @property {"column" | "stock" | "runs" | "rosette"} zone
+ * @property {number} pile Which column, stock row or run.
+ * @property {number} index
+ * @property {number} x The card's centre.
+ * @property {number} y
+ * @property {number} scale
+ * @property {number} turn In degrees.
+ * @property {number} z
+ * @property {boolean} buried Whether another card covers it exactly.
+ *
+ * @typedef {object} Geometry
+ * @property {Metrics} metrics
+ * @property {DOMRect} board
+ * @property {DOMRect} stock
+ * @property {DOMRect} runs
+ * @property {boolean} leftHanded
+ */
+
+export const RUNS = 8;
+const STOCK_ROWS = 5;
+const RUN_LENGTH = 13;
+const FANNED_Z = 150;
+
+/**
+ * @param {Geometry} geometry
+ * @param {number} lane
+ */
+export function laneCentre({ board, metrics }, lane) {
+  return board.left + board.width / 2 + (lane - 4.5) * metrics.pitch;
+}
+
+/**
+ * @param {Scene} scene
+ * @param {Geometry} geometry
+ * @param {number | null} fanned The column that is fanned out, if any.
+ * @returns {Place[]}
+ */
+export function placesFor(scene, geometry, fanned) {
+  return [
+    ...scene.columns.flatMap(({ cards }, pile) => inColumn(cards, pile, geometry, pile === fanned)),
+    ...scene.stock.flatMap((row, pile) => inStock(row, pile, scene.stock.length, geometry)),
+    ...scene.runs.flatMap((run, pile) =>
+      run.map((card, index) => ({
+        ...flat(card, "runs", pile, index),
+        ...inPile(geometry.runs, pile / (RUNS - 1), geometry.metrics),
+        z: (pile + 1) * RUN_LENGTH - index,
+        buried: index > 0,
+      })),
+    ),
+  ];
+}
+
+/**
+ * The celebration: the eight runs curl out from the middle like a spider's legs.
+ * @param {Scene} scene
+ * @param {Geometry} geometry
+ * @returns {Place[]}
+ */
+export function rosette(scene, { board, metrics }) {
+  const reach = Math.min(board.width, board.height) / 2;
+  const scale = Math.min(1, (reach * 0.3) / metrics.height);
+  return scene.runs.flatMap((run, pile) =>
+    run.map((card, index) => {
+      const outwards = 1 - index / (RUN_LENGTH - 1);
+      const angle = ((pile + outwards * 1.1) / RUNS) * 2 * Math.PI;
+      const radius = reach * (0.24 + 0.58 * outwards);
+      return {
+        ...flat(card, "rosette", pile, index),
+        x: board.left + board.width / 2 + radius * Math.sin(angle),
+        y: board.top + reach - radius * Math.cos(angle),
+        scale,
+        turn: (angle * 180) / Math.PI + 30 * outwards,
+      };
+    }),
+  );
+}
+
+/**
+ * @param {CardView[]} cards
+ * @param {number} column
+ * @param {Geometry} geometry
+ * @param {boolean} fanned
+ * @returns {Place[]}
+ */
+function inColumn(cards, column, geometry, fanned) {
+  const { board, metrics } = geometry;
+  const { tops } = spread(cards, metrics);
+  const hidden = cards.filter((card) => !card.face).length;
+  const fan = fanned ? fanOut(cards.length - hidden, column, metrics) : [];
+  return cards.map((card, index) => {
+    const spot = fan[index - hidden];
+    return {
+      ...flat(card, "column", column, index),
+      x: laneCentre(geometry, spot?.lane ?? column),
+      y: board.top + (spot?.top ?? tops[index] ?? 0) + metrics.height / 2,
+      z: index + 1 + (spot ? FANNED_Z : 0),
+    };
+  });
+}
+
+/**
+ * The last row lies in the corner, so the stock shrinks towards it.
+ * @param {number[]} ids
+ * @param {number} row
+ * @param {number} rows
+ * @param {Geometry} geometry
+ * @returns {Place[]}
+ */
+function inStock(ids, row, rows, geometry) {
+  return ids.map((id, index) => ({
+    ...flat({ id, face: null, joined: false, free: true, refusal: "" }, "stock", row, index),
+    ...stockSpot(geometry, rows - 1 - row),
+    z: (rows - row) * ids.length - index,
+    buried: index > 0,
+  }));
+}
+
+/**
+ * @param {Geometry} geometry
+ * @param {number} fromCorner
+ */
+export function stockSpot({ stock, metrics, leftHanded }, fromCorner) {
+  const along = fromCorner / (STOCK_ROWS - 1);
+  return inPile(stock, leftHanded ? along : 1 - along, metrics);
+}
+
+/**
+ * @param {DOMRect} area
+ * @param {number} along From 0 at the area's left to 1 at its right.
+ * @param {Metrics} metrics
+ */
+function inPile(area, along, metrics) {
+  const scale = area.height / metrics.height;
+  const width = metrics.width * scale;
+  return {
+    x: area.left + width / 2 + along * (area.width - width),
+    y: area.top + area.height / 2,
+    scale,
+  };
+}
+
+/**
+ * @param {CardView} card
+ * @param {Place["zone"]} zone
+ * @param {number} pile
+ * @param {number} index
+ */
+function flat(card, zone, pile, index) {
+  return { card, zone, pile, index, scale: 1, turn: 0, z: index + 1, buried: false };
+}

@@ -1,0 +1,161 @@
+// Keeps the table showing what the engine last said, by way of any scenes in between.
+
+import { find } from "../dom.js";
+import { Board } from "./board.js";
+import { giveFeedback } from "./feedback.js";
+import { Hand } from "./hand.js";
+import { Header } from "./header.js";
+import { KeyboardInput } from "./keyboard.js";
+import { Marks } from "./marks.js";
+import { motionAllowed } from "./motion.js";
+import { PointerInput } from "./pointer.js";
+
+/** @import { App } from "../app.js" */
+/** @import { Scene } from "../bridge/messages" */
+/** @import { Entrance } from "./board.js" */
+
+/**
+ * @typedef {object} TableParts
+ * @property {App} app
+ * @property {Board} board
+ * @property {Hand} hand
+ * @property {Marks} marks
+ * @property {() => void} skipAhead Show the final scene now: input never waits for motion.
+ */
+
+const STEP_MS = 230;
+const QUICK_STEP_MS = 130;
+const RUN_FLIGHT_MS = 760;
+const CELEBRATION_MS = 2000;
+const STOCK_BOUNCE_MS = 300;
+
+export class Table {
+  #app;
+  #board = new Board();
+  #marks = new Marks(this.#board);
+  #hand;
+  #header;
+  #pointer;
+  /** The game and the final scene on show, to tell when either changes. */
+  #shown = { game: "", scene: "" };
+  /** @type {Scene[]} */
+  #queued = [];
+  #timer = 0;
+  #winPending = false;
+  #lastStockTap = Number.NEGATIVE_INFINITY;
+
+  /** @param {App} app */
+  constructor(app) {
+    this.#app = app;
+    this.#hand = new Hand(app, this.#board, this.#marks);
+    this.#header = new Header(app.clock);
+    const skipAhead = () => this.#skipAhead();
+    const parts = { app, board: this.#board, hand: this.#hand, marks: this.#marks, skipAhead };
+    this.#pointer = new PointerInput(parts);
+    new KeyboardInput(parts);
+    find("#stock").addEventListener("click", (event) => this.#tapStock(event.timeStamp));
+    app.on("change", (steps) => this.#update(steps));
+    app.on("message", ({ tone, columns }) => {
+      if (tone === "refusal") giveFeedback("refusal", app.settings);
+      this.#marks.pulse(columns);
+    });
+    app.on("settled", () => this.#emptyHand());
+    addEventListener("keydown", () => this.#skipCelebration());
+    addEventListener("pointerdown", () => {
+      // On the click, not the press, or the same finger would land on the dialog that opens.
+      if (this.#winPending)
+        addEventListener("click", () => this.#skipCelebration(), { once: true });
+    });
+  }
+
+  /** @param {number} at */
+  #tapStock(at) {
+    if (at - this.#lastStockTap < STOCK_BOUNCE_MS) return;
+    this.#lastStockTap = at;
+    this.#app.act("deal");
+  }
+
+  /** An action has been drawn, refused or lost. If not drawn, dragged cards must go back. */
+  #emptyHand() {
+    if (!this.#hand.held) return;
+    this.#hand.putDown();
+    this.#board.arrange("glide");
+  }
+
+  /** @param {Scene[]} steps */
+  #update(steps) {
+    const { table, aid } = this.#app;
+    const scene = aid?.kind === "review" ? aid.scene : table?.scene;
+    if (!table || !scene) {
+      if (this.#board.scene) this.#board.clear();
+      this.#shown = { game: "", scene: "" };
+      return;
+    }
+    if (this.#board.geometry.leftHanded !== this.#app.settings?.leftHanded) this.#board.refit();
+
+    const before = this.#shown;
+    this.#shown = { game: table.game, scene: JSON.stringify([scene, aid?.kind === "review"]) };
+    if (before.game !== table.game || before.scene !== this.#shown.scene) {
+      this.#pointer.interruptDrag();
+      this.#hand.putDown();
+      this.#queued = motionAllowed() ? [...steps, scene] : [scene];
+      this.#winPending = table.status === "won" && aid?.kind !== "review";
+      const fresh = before.game !== table.game;
+      this.#advance(!fresh ? "glide" : scene.moves === 0 && this.#app.ready ? "deal" : "jump");
+      if (!before.game) performance.mark("table-drawn");
+    }
+    this.#markAdvice();
+  }
+
+  /** @param {Entrance} entrance */
+  #advance(entrance) {
+    clearTimeout(this.#timer);
+    const before = this.#board.scene;
+    const scene = this.#queued.shift();
+    if (!scene) return;
+    this.#board.draw(scene, entrance);
+    this.#header.draw(scene);
+    this.#markAdvice();
+    const completedRun = scene.runs.length > (before?.runs.length ?? 0);
+    if (entrance !== "jump") {
+      const dealt = entrance === "deal" || scene.stock.length < (before?.stock.length ?? 0);
+      giveFeedback(dealt ? "deal" : completedRun ? "run" : "move", this.#app.settings);
+    }
+    if (this.#queued.length) {
+      const pause = this.#queued.length > 6 ? QUICK_STEP_MS : STEP_MS;
+      this.#timer = window.setTimeout(() => this.#advance("glide"), pause);
+    } else if (this.#winPending) {
+      if (entrance === "glide" && motionAllowed()) this.#celebrate();
+      else this.#skipCelebration();
+    }
+  }
+
+  #celebrate() {
+    this.#timer = window.setTimeout(() => {
+      this.#board.celebrate("glide");
+      giveFeedback("win", this.#app.settings);
+      this.#timer = window.setTimeout(() => this.#skipCelebration(), CELEBRATION_MS);
+    }, RUN_FLIGHT_MS);
+  }
+
+  #skipCelebration() {
+    if (!this.#winPending) return;
+    this.#winPending = false;
+    this.#skipAhead();
+    clearTimeout(this.#timer);
+    this.#board.celebrate("glide");
+    this.#app.emit("celebrated", null);
+  }
+
+  #skipAhead() {
+    if (!this.#queued.length) return;
+    this.#queued = this.#queued.slice(-1);
+    this.#advance("glide");
+  }
+
+  #markAdvice() {
+    const { aid } = this.#app;
+    const advice = aid?.kind === "review" ? aid.next : aid && "advice" in aid ? aid.advice : null;
+    this.#marks.advised(this.#queued.length ? null : advice);
+  }
+}
