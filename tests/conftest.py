@@ -1,9 +1,12 @@
 """What the builder's tests and the browser tests share."""
 
+import os
+import shutil
 from pathlib import Path
 
 import pytest
 
+from web.builder.files import read_tree
 from web.builder.output import write_output
 from web.builder.site import build_site
 
@@ -17,3 +20,23 @@ def site(tmp_path_factory) -> Path:
     folder = tmp_path_factory.mktemp("site")
     write_output(folder, build_site())
     return folder
+
+
+@pytest.fixture(scope="session")
+def files(site):
+    """The site's contents by path."""
+    return read_tree(site)
+
+
+def pytest_runtest_setup(item):
+    """Leave out a test that needs an optional program. In CI, no program is optional."""
+    needed = (program for mark in item.iter_markers("needs") for program in mark.args)
+    if missing := ", ".join(program for program in needed if not shutil.which(program)):
+        leave_out = pytest.fail if os.environ.get("CI") else pytest.skip
+        leave_out(f"not on PATH: {missing}")
+
+
+def pytest_terminal_summary(terminalreporter):
+    for report in terminalreporter.stats.get("skipped", []):
+        reason = report.longrepr[-1].removeprefix("Skipped: ")
+        terminalreporter.write_line(f"Left out {report.nodeid} ({reason})", yellow=True)

@@ -1,4 +1,4 @@
-"""Phone-like browser contexts that are watched for misbehaviour, and a profile that outlives them."""
+"""Phone-like browser contexts, watched for misbehaviour, and a profile that outlives them."""
 
 import contextlib
 import os

@@ -6,7 +6,6 @@ from playwright.sync_api import expect, sync_playwright
 from tests.browser.browsers import PATIENCE_MS, Profile, Watchman, phone
 from tests.browser.host import Host
 from tests.chromium import launch_options
-from web.builder.files import read_tree
 
 expect.set_options(timeout=PATIENCE_MS / 2)
 
@@ -21,12 +20,6 @@ def chromium():
 def browser(chromium):
     with chromium.launch(**launch_options()) as browser:
         yield browser
-
-
-@pytest.fixture(scope="session")
-def files(site):
-    """The site's contents by path."""
-    return read_tree(site)
 
 
 @pytest.fixture

@@ -16,7 +16,7 @@ class _Handler(SimpleHTTPRequestHandler):
     # Python would otherwise ask the system, and Windows may call JavaScript plain text.
     extensions_map = SimpleHTTPRequestHandler.extensions_map | MIME_TYPES
 
-    def log_message(self, *_: object) -> None:  # type: ignore[override]
+    def log_message(self, *_: object) -> None:
         """Keep the address on the screen."""
 
 
@@ -31,7 +31,9 @@ def open_server(folder: Path, host: str, port: int | None) -> ThreadingHTTPServe
             return ThreadingHTTPServer((host, candidate), partial(_Handler, directory=str(folder)))
         except OSError as error:
             if error.errno != errno.EADDRINUSE:
-                raise BuildError(f"Cannot listen on {host}:{candidate}: {error.strerror}.") from error
+                raise BuildError(
+                    f"Cannot listen on {host}:{candidate}: {error.strerror}."
+                ) from error
     raise BuildError(f"Port {ports[0]} is in use. Choose another with --port.")
 
 

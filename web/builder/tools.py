@@ -49,4 +49,6 @@ def find_pip() -> list[str]:
         return [sys.executable, "-m", "pip"]
     if pip := shutil.which("pip3") or shutil.which("pip"):
         return [pip]
-    raise BuildError("pip was not found. Install it (on Debian or Ubuntu: apt install python3-pip).")
+    raise BuildError(
+        "pip was not found. Install it (on Debian or Ubuntu: apt install python3-pip)."
+    )

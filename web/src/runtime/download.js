@@ -32,23 +32,30 @@ export class DownloadError extends Error {
  * @returns {Promise<Bytes>} Inflated and checked.
  */
 export async function download(url, file, onProgress) {
-  // The HTTP cache may well have the file, because the page has just used it; or a bad copy of it.
-  for (const cache of /** @type {const} */ (["force-cache", "reload"])) {
-    const received = await receive(url, cache, (count, gzipped) => {
+  /**
+   * @param {string} address
+   * @param {RequestCache} cache
+   */
+  const attempt = async (address, cache) => {
+    const received = await receive(address, cache, (count, gzipped) => {
       // A host that labels our gzip as Content-Encoding has the browser inflate it on the way.
       onProgress(Math.min(1, count / (gzipped ? file.sent : file.size)));
-    }).catch((error) => {
-      if (error instanceof Refusal && cache === "force-cache") return null;
-      throw error;
     });
-    const bytes = received && (await inflate(received));
+    const bytes = await inflate(received);
     if (bytes && (await isWhole(bytes, file))) return bytes;
+    throw new BadAnswer(url, "the server sent a damaged or different file");
+  };
+  try {
+    // The page may just have used this file, and then the HTTP cache saves fetching it again.
+    return await attempt(url.split("?")[0], "force-cache");
+  } catch (error) {
+    if (!(error instanceof BadAnswer)) throw error;
+    return attempt(url, "reload");
   }
-  throw new DownloadError(url, "the server sent a damaged or different file");
 }
 
-/** The server answered, with an error status. */
-class Refusal extends DownloadError {}
+/** The connection worked, but brought the wrong thing: perhaps only from a stale cache. */
+class BadAnswer extends DownloadError {}
 
 /**
  * @param {string} url
@@ -63,7 +70,7 @@ export async function receive(url, cache, onBytes) {
   try {
     const response = await fetch(url, { cache, signal: abort.signal });
     if (!response.ok || !response.body) {
-      throw new Refusal(url, `the server answered ${response.status}`);
+      throw new BadAnswer(url, `the server answered ${response.status}`);
     }
     const reader = response.body.getReader();
     const chunks = [];
@@ -77,7 +84,7 @@ export async function receive(url, cache, onBytes) {
     }
     return await bytesOf(new Blob(chunks));
   } catch (error) {
-    if (error instanceof Refusal) throw error;
+    if (error instanceof BadAnswer) throw error;
     throw new DownloadError(url, `the connection ${abort.signal.aborted ? "stalled" : "failed"}`);
   } finally {
     clearTimeout(timer);

@@ -1,0 +1,65 @@
+"""`python3 -m tests [pytest's arguments]`: set up what the tests need, and run them."""
+
+import os
+import subprocess
+import sys
+import tomllib
+from pathlib import Path
+
+from tests.chromium import SETTING, find_chromium
+from web.builder.errors import BuildError
+from web.builder.sources import ROOT
+from web.builder.tools import find_npm
+
+ENVIRONMENT = ROOT / ".venv"
+PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+
+
+def require(command: list, failure: str, cwd: Path = ROOT) -> None:
+    if subprocess.run(command, cwd=cwd).returncode != 0:
+        sys.exit(f"error: {failure}")
+
+
+def install_python_packages() -> None:
+    if not PYTHON.with_stem("pip").exists():
+        print(f"Installing the test tools in {ENVIRONMENT.name}...", flush=True)
+        require(
+            [sys.executable, "-m", "venv", ENVIRONMENT],
+            "Python cannot make a virtual environment. On Debian or Ubuntu, install python3-venv.",
+        )
+    pins = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["dependency-groups"]["dev"]
+    pip = [PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
+    require([*pip, *pins], "pip could not install the test tools.")
+
+
+def install_npm_packages() -> None:
+    """For axe-core and the linters. The builder keeps its own packages in the user's cache."""
+    web = ROOT / "web"
+    pinned, installed = web / "package-lock.json", web / "node_modules/.package-lock.json"
+    if not installed.exists() or installed.stat().st_mtime < pinned.stat().st_mtime:
+        require([find_npm(), "ci"], "npm could not install the test tools.", cwd=web)
+
+
+def install_chromium() -> None:
+    if find_chromium() is None:
+        require(
+            [PYTHON, "-m", "playwright", "install", "--no-shell", "chromium"],
+            f"Chromium could not be downloaded. Put one on PATH, or its path in {SETTING}.",
+        )
+
+
+def main(arguments: list[str]) -> int:
+    try:
+        install_npm_packages()
+    except BuildError as error:
+        sys.exit(f"error: {error}")
+    install_python_packages()
+    install_chromium()
+    # A later --numprocesses wins, so this is only a default.
+    workers = f"--numprocesses={min(os.cpu_count() or 1, 4)}"
+    command = [PYTHON, "-m", "pytest", workers, "--dist=worksteal", *arguments]
+    return subprocess.run(command, cwd=ROOT).returncode
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))

@@ -1,0 +1,11 @@
+// The builder has esbuild import these as text.
+
+declare module "*.svg" {
+  const text: string;
+  export default text;
+}
+
+declare module "*.html" {
+  const text: string;
+  export default text;
+}
