@@ -1,12 +1,14 @@
-"""The solver sees every card, and proves that a position can be won or that it cannot."""
+"""The solver sees every card, and proves that a position can be won or that it cannot.
 
-from engine.solver.questions import (
-    NODES_PER_SECOND,
-    Verdict,
-    improve,
-    judge,
-    no_useful_moves,
-    solve,
-)
+>>> from engine.deals import opening
+>>> from engine.search import finish
+>>> finish(judge(opening(suits=4, number=7))).outcome
+'winnable'
+"""
+
+from engine.solver.budget import NODES_PER_SECOND
+from engine.solver.improving import improve
+from engine.solver.judging import Verdict, judge, no_useful_moves
+from engine.solver.solving import solve
 
 __all__ = ["NODES_PER_SECOND", "Verdict", "improve", "judge", "no_useful_moves", "solve"]

@@ -1,21 +1,29 @@
 """Positions packed into bytes, with every legal action: the exhaustive search's view.
 
 A layout is exact, unlike a hash, so two positions are never mistaken for each other. Its first
-field is the number of stock rows left; the other ten are the columns, one byte a card.
+byte is the number of stock rows left. The columns follow, one byte a card, between separators.
 """
 
 from collections.abc import Iterator, Sequence
 from typing import Final
 
-from engine.actions import DEAL, Move, Play
+from engine.actions import DEAL, Line, Move, Play
 from engine.cards import KING
 from engine.position import COLUMN_COUNT, Position
-from engine.solver.piles import RANK_BITS, encode
+from engine.search import Search
+from engine.solver.codes import CODE_LIMIT, RANK_MASK, SUIT_STEP, encode
 
-_FACE_DOWN: Final = 0x40
+_FACE_DOWN: Final = CODE_LIMIT
 _SEPARATOR: Final = b"\x80"
-_FULL_RUNS: Final = tuple(bytes(range(suit + KING, suit, -1)) for suit in range(0, _FACE_DOWN, 16))
+_FULL_RUNS: Final = tuple(
+    bytes(range(suit + KING, suit, -1)) for suit in range(0, CODE_LIMIT, SUIT_STEP)
+)
 _ALL_BUT_FACE_DOWN: Final = bytes(range(_FACE_DOWN)) + _SEPARATOR
+_CLEARED: Final = bytes([0]) + _SEPARATOR * (COLUMN_COUNT - 1)
+_NODES_PER_STEP: Final = 4
+
+_Outcome = tuple[tuple[int, int, int] | None, list[bytes], int]
+"""A legal move, or None for the deal, with the columns and the stock rows that it leaves."""
 
 
 class Layouts:
@@ -30,12 +38,12 @@ class Layouts:
         ]
         self.start = _pack(self._columns, len(self._stock))
 
-    def following(self, layout: bytes) -> Iterator[bytes]:
+    def following(self, layout: bytes) -> list[bytes]:
         """Every layout that one legal action leads to."""
-        for _, columns, rows_left in self._plays(layout[1:].split(_SEPARATOR), layout[0]):
-            yield _pack(columns, rows_left)
+        plays = self._plays(layout[1:].split(_SEPARATOR), layout[0])
+        return [_pack(columns, rows_left) for _, columns, rows_left in plays]
 
-    def line_through(self, path: Sequence[bytes]) -> tuple[Play, ...]:
+    def line_through(self, path: Sequence[bytes]) -> Search[Line]:
         """The actions that lead from the start through each layout of `path` in turn."""
         line: list[Play] = []
         columns, rows_left = self._columns, len(self._stock)
@@ -44,12 +52,10 @@ class Layouts:
                 play for play in self._plays(columns, rows_left) if _pack(*play[1:]) == layout
             )
             line.append(Move(*move) if move else DEAL)
+            yield _NODES_PER_STEP
         return tuple(line)
 
-    def _plays(
-        self, columns: list[bytes], rows_left: int
-    ) -> Iterator[tuple[tuple[int, int, int] | None, list[bytes], int]]:
-        """Each legal move, or None for the deal, with the columns and stock rows that it leaves."""
+    def _plays(self, columns: list[bytes], rows_left: int) -> Iterator[_Outcome]:
         for move in _moves(columns):
             source, target, size = move
             after = columns.copy()
@@ -65,7 +71,7 @@ class Layouts:
 
 
 def is_cleared(layout: bytes) -> bool:
-    return layout == _pack([b""] * COLUMN_COUNT, 0)
+    return layout == _CLEARED
 
 
 def hidden_count(layout: bytes) -> int:
@@ -80,13 +86,13 @@ def _pack(columns: list[bytes], rows_left: int) -> bytes:
 def _moves(columns: list[bytes]) -> Iterator[tuple[int, int, int]]:
     ending_in: list[list[int]] = [[] for _ in range(KING + 2)]
     for index, column in enumerate(columns):
-        ending_in[column[-1] & RANK_BITS if column else 0].append(index)
+        ending_in[column[-1] & RANK_MASK if column else 0].append(index)
     gaps = ending_in[0]
     for source, column in enumerate(columns):
         for size, card in enumerate(reversed(column), start=1):
-            if card != column[-1] + size - 1:
+            if card != column[-1] + size - 1:  # Always so for a face-down card.
                 break
-            for target in ending_in[(card & RANK_BITS) + 1] + gaps:
+            for target in ending_in[(card & RANK_MASK) + 1] + gaps:
                 yield source, target, size
 
 

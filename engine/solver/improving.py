@@ -1,0 +1,83 @@
+"""Finding shorter wins, by searching again with a high price on each action."""
+
+from collections.abc import Callable, Iterator
+from typing import Final
+
+from engine import rules
+from engine.actions import DEAL, Line
+from engine.position import Position
+from engine.search import Dice, Search
+from engine.solver.beam import MAX_WIDTH, attempt
+from engine.solver.budget import within
+from engine.solver.replay import wins
+from engine.solver.weights import SHORT, Style
+
+_FIRST_ROUNDS: Final = ((4, 60), (16, 85), (60, 105), (200, 125), (700, 130))
+"""Widths, each with the percentage of the usual price of an action that so wide a beam can bear."""
+_LATER_ROUNDS: Final = 30
+_JITTER_PERCENT: Final = 20
+
+
+def improve(
+    position: Position,
+    line: Line,
+    report: Callable[[Line], None],
+    *,
+    nodes: int | None = None,
+    deal_onto_empty: bool = False,
+) -> Search[Line]:
+    """The shortest win found, given one. Each gain is reported at once, so it is safe to drop."""
+    improver = _Improver(position, line, report, deal_onto_empty)
+    yield from within(nodes, improver.run())
+    return improver.best
+
+
+class _Improver:
+    def __init__(
+        self, position: Position, line: Line, report: Callable[[Line], None], onto_empty: bool
+    ) -> None:
+        self._position = position
+        self._report = report
+        self._onto_empty = onto_empty
+        self.best = line
+
+    def run(self) -> Search[None]:
+        for style, width in _plans(_suit_count(self._position)):
+            if (yield from self._replace_from(0, style, width)):
+                continue
+            # A hard deal may have few ways to start. Keep the known one, and redo only the end.
+            deals = [index for index, action in enumerate(self.best) if action == DEAL]
+            if deals:
+                yield from self._replace_from(deals[-2:][0] + 1, style, width)
+
+    def _replace_from(self, start: int, style: Style, width: int) -> Search[bool]:
+        """Look for a shorter way on from the first `start` actions, and say if there was one."""
+        kept, position, onto_empty = self.best[:start], self._position, self._onto_empty
+        for action in kept:
+            position = rules.play(position, action, deal_onto_empty=onto_empty)
+            yield 1
+        ending = yield from attempt(
+            position, style, width, shorter_than=len(self.best) - start, deal_onto_empty=onto_empty
+        )
+        if ending is None or not (yield from wins(position, ending, deal_onto_empty=onto_empty)):
+            return False
+        self.best = kept + ending
+        self._report(self.best)
+        return True
+
+
+def _plans(suits: int) -> Iterator[tuple[Style, int]]:
+    style, dice = SHORT[suits], Dice(0)
+    usual = style.weights
+    for width, percent in _FIRST_ROUNDS:
+        weights = usual._replace(action=usual.action * percent // 100)
+        yield style._replace(weights=weights), width
+    for _ in range(_LATER_ROUNDS):
+        yield style._replace(weights=weights.jittered(dice, _JITTER_PERCENT)), MAX_WIDTH
+
+
+def _suit_count(position: Position) -> int:
+    """The difficulty that the cards still in play are most like."""
+    groups = [*position.stock, *(column.down + column.up for column in position.columns)]
+    count = len({card.suit for cards in groups for card in cards})
+    return min(suits for suits in SHORT if suits >= count)

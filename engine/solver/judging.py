@@ -1,0 +1,66 @@
+"""Verdicts: the beam search can prove a win, and only the exhaustive search a loss."""
+
+from typing import Literal, NamedTuple
+
+from engine import rules
+from engine.actions import Line
+from engine.position import Position
+from engine.search import Search
+from engine.solver.budget import within
+from engine.solver.exhaustive import Finding, find_progress, find_win
+from engine.solver.replay import wins
+from engine.solver.solving import first_win
+
+
+class Verdict(NamedTuple):
+    outcome: Literal["winnable", "lost", "undecided"]
+    line: Line
+    """The win, if the outcome is "winnable"; otherwise empty."""
+
+
+def judge(
+    position: Position, *, nodes: int | None = None, deal_onto_empty: bool = False
+) -> Search[Verdict]:
+    """Whether a position can be won. It is "lost" only once every legal action has been tried."""
+    verdict = yield from within(nodes, _race(position, deal_onto_empty))
+    return verdict or Verdict("undecided", ())
+
+
+def no_useful_moves(position: Position, *, nodes: int) -> Search[bool]:
+    """Whether the stock is gone and moves remain, yet none can ever turn a card or complete a run.
+
+    False if that cannot be proved within the budget.
+    """
+    if position.stock or not any(rules.legal_moves(position)):
+        return False
+    return (yield from within(nodes, find_progress(position))) == "impossible"
+
+
+def _race(position: Position, onto_empty: bool) -> Search[Verdict | None]:
+    """Give the two searches turns, until one decides or both give up."""
+    beam = first_win(position, deal_onto_empty=onto_empty)
+    proof = _prove(position, onto_empty)
+    spent: dict[Search[Finding | None], int] = {beam: 0, proof: 0}
+    # Each row of stock makes a proof less likely, so it gets a smaller share of the time.
+    price = {beam: 1, proof: 1 + 2 * len(position.stock)}
+    while spent:
+        search = min(spent, key=spent.__getitem__)
+        try:
+            step = next(search)
+        except StopIteration as stop:
+            if isinstance(stop.value, tuple):
+                return Verdict("winnable", stop.value)
+            if stop.value == "impossible":
+                return Verdict("lost", ())
+            del spent[search]
+        else:
+            spent[search] += step * price[search]
+            yield step
+    return None
+
+
+def _prove(position: Position, onto_empty: bool) -> Search[Finding | None]:
+    finding = yield from find_win(position, deal_onto_empty=onto_empty)
+    if isinstance(finding, str) or (yield from wins(position, finding, deal_onto_empty=onto_empty)):
+        return finding
+    return None

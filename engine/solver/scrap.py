@@ -1,0 +1,32 @@
+"""Freeing big tables a little at a time.
+
+Python frees a table in one go, and a wide beam's tables would hold up a tap for tens of
+milliseconds. A search that is dropped cannot even pause to do it, so the heap is shared:
+whichever search runs next clears it, between its own slices.
+"""
+
+from collections.abc import Iterator
+from typing import Any, Final
+
+Table = list[Any] | set[Any] | dict[Any, Any]
+
+_ENTRIES_PER_SLICE: Final = 400
+
+_heap: Final[list[Table]] = []
+
+
+def discard(*tables: Table) -> None:
+    """Hand over tables that nothing will read again."""
+    _heap.extend([table for table in tables if len(table) > _ENTRIES_PER_SLICE // 2])
+
+
+def sweep() -> Iterator[int]:
+    """Empty the heap, yielding between slices as a search does, but using no nodes."""
+    while _heap:
+        table = _heap[-1]
+        remove_one = table.popitem if isinstance(table, dict) else table.pop
+        for _ in range(min(len(table), _ENTRIES_PER_SLICE)):
+            remove_one()
+        if not table:
+            _heap.pop()
+        yield 0
