@@ -1,76 +1,88 @@
 """Hints: what to do next, and why."""
 
-from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import Final, NamedTuple
 
 from engine import rules
 from engine.actions import DEAL, Line, Move, Play
-from engine.coach.reasons import NOTHING_FOUND, explain
-from engine.coach.sight import Sight, Table, after, allows, gaps_to_fill, observe
-from engine.position import COLUMN_COUNT, Position
+from engine.coach import reasons
+from engine.coach.census import take_census
+from engine.coach.evaluation import Evaluation
+from engine.coach.planner import Style, best_plan, usual_style
+from engine.coach.searches import sweep
+from engine.coach.sight import Sight, after, foreseeable, observe
+from engine.coach.steps import moves_to
+from engine.coach.tally import tally_of
+from engine.coach.tree import Tree
+from engine.position import RUNS_TO_WIN, Position
 from engine.search import Search
+
+_NEARLY_AS_GOOD: Final = 1500
+"""In points of score: about what it is worth to join two runs."""
 
 
 class Hint(NamedTuple):
     plan: Line
+    """The next action first, and none after one that reveals a card. Empty if nothing helps."""
     reason: str
 
 
-def advise(sight: Sight) -> Search[Hint]:
-    yield 1
-    plan = sight.plan or _plan(sight)
-    return Hint(plan, explain(sight._replace(plan=plan)) if plan else NOTHING_FOUND)
+def advise(sight: Sight, style: Style | None = None) -> Search[Hint]:
+    """Continue the sight's plan, or make a new one. Only the tuner passes a `style`."""
+    if sight.runs_done == RUNS_TO_WIN:
+        return Hint((), reasons.WON)
+    if line := foreseeable(sight, sight.plan):
+        return _hint(sight, line)
+    style = style or usual_style(sight)
+    if plan := (yield from best_plan(sight, style)):
+        return _hint(sight, plan.line)
+    found, exhausted = yield from sweep(Tree(sight, style.weights), style.effort)
+    if found:
+        return _hint(sight, tuple(moves_to(found)))
+    return Hint((), reasons.NOTHING_HELPS if exhausted else reasons.NOTHING_FOUND)
 
 
 def alternatives(sight: Sight, shown: Sequence[Hint]) -> Search[Hint | None]:
-    yield 1
-    for move in _gains(sight.table):
-        if all(hint.plan[:1] != (move,) for hint in shown):
-            return Hint((move,), explain(sight._replace(plan=(move,))))
-    return None
+    """The best hint that starts differently from all those shown, if it is nearly as good."""
+    style = usual_style(sight)
+    other = yield from best_plan(sight, style, [hint.plan[0] for hint in shown if hint.plan])
+    if other is None:
+        return None
+    best = (yield from best_plan(sight, style)) or other
+    needless_deal = other.line == (DEAL,) != best.line
+    if needless_deal or other.score < best.score - _NEARLY_AS_GOOD:
+        return None
+    return _hint(sight, other.line)
 
 
 def best_target(sight: Sight, source: int, size: int, targets: Sequence[int]) -> int:
-    return min(targets, key=lambda target: _mess(after(sight.table, Move(source, target, size))))
+    """Which of some legal targets leaves the best table. The first wins a tie."""
+
+    def worth(target: int) -> int:
+        evaluation = _evaluation(sight)
+        table = after(sight.table, Move(source, target, size))
+        gain = evaluation.column(table[target]) - evaluation.column(sight.table[target])
+        return gain + evaluation.ends(sum(map(tally_of, table)))
+
+    return targets[0] if len(targets) == 1 else max(targets, key=worth)
 
 
 def play_out(suits: int, position: Position) -> Search[Line]:
+    """The actions of a player who follows every hint, to a win or until nothing helps."""
     line: list[Play] = []
     plan: Line = ()
-    while plan := (yield from advise(observe(suits, (position,), plan[1:]))).plan:
+    while plan := (yield from advise(observe(suits, [position], plan[1:]))).plan:
         position = rules.play(position, plan[0])
         line.append(plan[0])
+        yield 0
     return tuple(line)
 
 
-def _plan(sight: Sight) -> Line:
-    table = sight.table
-    if gains := _gains(table):
-        return (gains[0],)
-    fills: list[Move] = []
-    while sight.deals_left and (gaps := gaps_to_fill(table)):
-        source = max(range(COLUMN_COUNT), key=lambda i: table[i].hidden + len(table[i].faces))
-        fills.append(Move(source, gaps[0]))
-        table = after(table, fills[-1])
-        if table[source].is_turning:
-            return tuple(fills)
-    return (*fills, DEAL) if sight.deals_left else ()
+def _hint(sight: Sight, plan: Line) -> Hint:
+    return Hint(plan, reasons.explain(sight, plan))
 
 
-def _gains(table: Table) -> list[Move]:
-    costs = sorted((_mess(after(table, move)), move) for move in _moves(table))
-    return [move for cost, move in costs if cost < _mess(table)]
-
-
-def _moves(table: Table) -> Iterator[Move]:
-    for source, column in enumerate(table):
-        moves = (Move(source, target, len(column.run)) for target in range(COLUMN_COUNT))
-        yield from (move for move in moves if move.size and allows(table, move))
-
-
-def _mess(table: Table) -> int:
-    return sum(
-        (5 * hidden + 3 if faces else 0 if not hidden else 5 * hidden - 5)
-        + sum(0 if a == b + 1 else 2 for a, b in zip(faces, faces[1:], strict=False))  # noqa: RUF007
-        for hidden, faces in table
-    )
+@lru_cache(maxsize=1)  # Every run on the table is asked about in turn.
+def _evaluation(sight: Sight) -> Evaluation:
+    return Evaluation(usual_style(sight).weights, take_census(sight))

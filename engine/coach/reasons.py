@@ -1,21 +1,27 @@
 """Why a plan is worth following, in one sentence that the plan itself bears out."""
 
-from collections import Counter
 from collections.abc import Iterator
-from itertools import accumulate
+from itertools import accumulate, product
 from typing import Final, NamedTuple
 
-from engine.actions import DEAL, Move
+from engine.actions import DEAL, Line, Move
 from engine.cards import KING, SUIT_NAMES, SUITS, rank_name
-from engine.coach.sight import RANK_MASK, SUIT_SHIFT, Sight, Table, after, gaps_to_fill
+from engine.coach.sight import RANK_MASK, SUIT_SHIFT, Sight, Table, after, allows, gaps_to_fill
 
+WON: Final = "The game is won"
 NOTHING_HELPS: Final = "No moves can ever turn a card or complete a run"
 NOTHING_FOUND: Final = "The coach sees no way to turn a card or complete a run"
 
-_NUMBERS: Final = ("two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+_NEAR: Final = 6
+"""A goal that is further away than this many moves does little to explain the next one."""
+_NUMBERS: Final = dict(
+    enumerate(("two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"), start=2)
+)
 
 
-class _Step(NamedTuple):
+class _Event(NamedTuple):
+    """A move of a plan, numbered from 1, with the tables on either side of it."""
+
     number: int
     move: Move
     before: Table
@@ -29,52 +35,65 @@ class _Step(NamedTuple):
         return run + moved if run and run[-1] == moved[0] + 1 else b""
 
     @property
-    def when(self) -> str:
-        if self.number == 1:
-            return ""
-        spelt = self.number - 2 < len(_NUMBERS)
-        return f" in {_NUMBERS[self.number - 2] if spelt else self.number} moves"
+    def turned(self) -> int:
+        return sum(column.is_turning for column in self.after)
 
 
-def explain(sight: Sight) -> str:
-    """The best thing that the sight's plan does. The plan is legal, and is not empty."""
-    moves = [action for action in sight.plan if isinstance(action, Move)]
+def explain(sight: Sight, plan: Line) -> str:
+    """The best thing that a plan does soon. The plan is `foreseeable`, and is not empty."""
+    moves = [action for action in plan if isinstance(action, Move)]
     if not moves:
-        return "Nothing more to gain: deal"
+        return (
+            "Deals ten new cards" if _gains_at_once(sight.table) else "Nothing more to gain: deal"
+        )
     tables = list(accumulate(moves, after, initial=sight.table))
-    steps = [_Step(n + 1, move, tables[n], tables[n + 1]) for n, move in enumerate(moves)]
-    return next(_achievements(sight, steps))
+    events = [_Event(n + 1, move, tables[n], tables[n + 1]) for n, move in enumerate(moves)]
+    gaps = gaps_to_fill(sight.table)
+    if plan[-1] == DEAL and sorted(move.target for move in moves) == gaps:
+        return f"Fills {'the' if len(gaps) == 1 else 'a'} gap so you can deal"
+    goals = list(_goals(sight, events))
+    if not goals:
+        source = moves[0].source
+        uncovered = tables[1][source].faces[-1]
+        return f"Uncovers the {rank_name(uncovered & RANK_MASK)} in column {source + 1}"
+    number, text = next((goal for goal in goals if goal[0] <= _NEAR), goals[0])
+    return text if number == 1 else f"{text} in {_NUMBERS.get(number, number)} moves"
 
 
-def _achievements(sight: Sight, steps: list[_Step]) -> Iterator[str]:
-    """True things to say of a plan, the most telling first. There is always one."""
-    first, last = steps[0], steps[-1]
-    for step in steps:
-        if len(step.joined) == KING:
-            suit = _suit_name(sight, step.joined)
-            yield f"Completes a run{f' of {suit}' if suit else ''}{step.when}"
-    if turned := sum(column.is_turning for column in last.after):
-        yield f"Turns {'a hidden card' if turned == 1 else 'two hidden cards'}{last.when}"
-    if sight.plan[-1] == DEAL and len(gaps_to_fill(sight.table)) == len(steps):
-        yield f"Fills {'the' if len(steps) == 1 else 'a'} gap so you can deal"
-    lasting = Counter(_runs(last.after)) - Counter(_runs(first.before))
-    if joins := [step for step in steps if step.joined in lasting]:
-        step = max(joins, key=lambda step: len(step.joined))
-        high, low = (rank_name(step.joined[end] & RANK_MASK) for end in (0, -1))
-        cards = _suit_name(sight, step.joined) or "cards"
-        yield f"Joins the {cards} from {high} to {low}{step.when}"
-    for step in steps:
-        if step.after[step.move.source].is_empty:
-            yield f"Empties column {step.move.source + 1}{step.when}"
-    uncovered = first.after[first.move.source].faces[-1]
-    yield f"Uncovers the {rank_name(uncovered & RANK_MASK)} in column {first.move.source + 1}"
+def _goals(sight: Sight, events: list[_Event]) -> Iterator[tuple[int, str]]:
+    """What a plan achieves and after how many moves, the most telling first."""
+    last = events[-1]
+    for event in events:
+        if len(event.joined) == KING:
+            suit = _suit_name(sight, event.joined)
+            yield event.number, f"Completes a run of {suit}" if suit else "Completes a run"
+    if last.turned:
+        yield last.number, "Turns a hidden card" if last.turned == 1 else "Turns two hidden cards"
+    for event in events:
+        # A join is worth naming only if the plan does not go on to undo it.
+        if event.joined and _copies(event.joined, last.after) > _copies(event.joined, sight.table):
+            high, low = (rank_name(event.joined[end] & RANK_MASK) for end in (0, -1))
+            cards = _suit_name(sight, event.joined) or "cards"
+            yield event.number, f"Joins the {cards} from {high} to {low}"
+    for event in events:
+        source = event.move.source
+        if event.after[source].is_empty and not sight.table[source].is_empty:
+            yield event.number, f"Empties column {source + 1}"
 
 
-def _runs(table: Table) -> Iterator[bytes]:
-    for column in table:
-        while run := column.run:
-            yield run
-            column = column.without(len(run))
+def _gains_at_once(table: Table) -> bool:
+    """Whether a single move would turn a card or complete a run."""
+    for (source, column), target in product(enumerate(table), range(len(table))):
+        for size in range(1, len(column.run) + 1):
+            if allows(table, move := Move(source, target, size)):
+                event = _Event(1, move, table, after(table, move))
+                if event.turned or len(event.joined) == KING:
+                    return True
+    return False
+
+
+def _copies(run: bytes, table: Table) -> int:
+    return sum(column.faces.count(run) for column in table)
 
 
 def _suit_name(sight: Sight, run: bytes) -> str | None:

@@ -1,9 +1,9 @@
 """What a player can see. Nothing else in the coach is ever given a hidden card."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Final, NamedTuple
 
-from engine.actions import Line, Move
+from engine.actions import DEAL, Line, Move, Play
 from engine.cards import KING, SUITS
 from engine.position import COLUMN_COUNT, Position
 
@@ -79,6 +79,13 @@ def observe(
     return Sight(suits, table, len(stock), len(runs), plan, name_suits)
 
 
+def runs_of(column: Shown) -> Iterator[bytes]:
+    """A column's face-up cards, cut into runs, the last first."""
+    while run := column.run:
+        yield run
+        column = column.without(len(run))
+
+
 def allows(table: Table, move: Move) -> bool:
     run, target = table[move.source].run, table[move.target]
     if move.source == move.target or move.size > len(run):
@@ -101,3 +108,20 @@ def gaps_to_fill(table: Table) -> list[int]:
     if sum(hidden + len(faces) for hidden, faces in table) < COLUMN_COUNT:
         return []
     return [index for index, column in enumerate(table) if column.is_empty]
+
+
+def foreseeable(sight: Sight, actions: Iterable[Play]) -> Line:
+    """The actions as far as the first that reveals a card, or short of the first illegal one."""
+    table = sight.table
+    line: list[Play] = []
+    for action in actions:
+        if not isinstance(action, Move):
+            can_deal = sight.deals_left and not gaps_to_fill(table)
+            return (*line, DEAL) if can_deal else tuple(line)
+        if not allows(table, action):
+            break
+        line.append(action)
+        table = after(table, action)
+        if any(column.is_turning for column in table):
+            break
+    return tuple(line)
