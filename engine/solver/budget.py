@@ -16,6 +16,8 @@ NODES_PER_SECOND: Final = 25_000
 NODES_PER_SLICE: Final = 32
 """Work between two yields. A slice may run to a few times this."""
 
+NODES_PER_SWEEP: Final = 15
+
 CHORES_PER_NODE: Final = 12
 """A chore is a small job on one position, such as storing it."""
 CHORES_PER_SLICE: Final = CHORES_PER_NODE * NODES_PER_SLICE
@@ -24,7 +26,8 @@ CHORES_PER_SLICE: Final = CHORES_PER_NODE * NODES_PER_SLICE
 def within(nodes: int | None, search: Search[T]) -> Search[T | None]:
     """The answer of `search`, or None once it has used `nodes`.
 
-    Tiny slices are joined up, and scrap is cleared between slices.
+    Tiny slices are joined up, and scrap is cleared between slices. That work is reported, so
+    that the caller can pause, but never charged: the scrap may be another search's.
     """
     spent = unreported = 0
     while nodes is None or spent < nodes:
@@ -39,7 +42,8 @@ def within(nodes: int | None, search: Search[T]) -> Search[T | None]:
         if unreported >= NODES_PER_SLICE:
             yield unreported
             unreported = 0
-            yield from scrap.sweep()
+            while scrap.sweep():
+                yield NODES_PER_SWEEP
     yield unreported
     return None
 

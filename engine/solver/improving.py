@@ -12,8 +12,8 @@ from engine.solver.budget import within
 from engine.solver.replay import wins
 from engine.solver.weights import SHORT, Style
 
-_FIRST_ROUNDS: Final = ((4, 60), (16, 85), (60, 105), (200, 125), (700, 130))
-"""Widths, each with the percentage of the usual price of an action that so wide a beam can bear."""
+_FIRST_ROUNDS: Final = ((4, 50), (10, 50), (24, 75), (70, 100), (200, 125), (700, 130))
+"""Widths, each with the price of an action that it can bear, as a percentage of the usual one."""
 _LATER_ROUNDS: Final = 30
 _JITTER_PERCENT: Final = 20
 
@@ -47,8 +47,9 @@ class _Improver:
                 continue
             # A hard deal may have few ways to start. Keep the known one, and redo only the end.
             deals = [index for index, action in enumerate(self.best) if action == DEAL]
-            if deals:
-                yield from self._replace_from(deals[-2:][0] + 1, style, width)
+            for index in deals[-2:]:
+                if (yield from self._replace_from(index + 1, style, width)):
+                    break
 
     def _replace_from(self, start: int, style: Style, width: int) -> Search[bool]:
         """Look for a shorter way on from the first `start` actions, and say if there was one."""

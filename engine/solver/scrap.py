@@ -5,7 +5,6 @@ milliseconds. A search that is dropped cannot even pause to do it, so the heap i
 whichever search runs next clears it, between its own slices.
 """
 
-from collections.abc import Iterator
 from typing import Any, Final
 
 Table = list[Any] | set[Any] | dict[Any, Any]
@@ -20,13 +19,14 @@ def discard(*tables: Table) -> None:
     _heap.extend([table for table in tables if len(table) > _ENTRIES_PER_SLICE // 2])
 
 
-def sweep() -> Iterator[int]:
-    """Empty the heap, yielding between slices as a search does, but using no nodes."""
-    while _heap:
-        table = _heap[-1]
-        remove_one = table.popitem if isinstance(table, dict) else table.pop
-        for _ in range(min(len(table), _ENTRIES_PER_SLICE)):
-            remove_one()
-        if not table:
-            _heap.pop()
-        yield 0
+def sweep() -> bool:
+    """Free one slice's worth of the heap, and say whether there was anything to free."""
+    if not _heap:
+        return False
+    table = _heap[-1]
+    remove_one = table.popitem if isinstance(table, dict) else table.pop
+    for _ in range(min(len(table), _ENTRIES_PER_SLICE)):
+        remove_one()
+    if not table:
+        _heap.pop()
+    return True

@@ -24,7 +24,7 @@ _depth: Final = itemgetter(3)
 
 
 class Stage:
-    """Runs such searches. It makes no line of `depth_limit` actions or more."""
+    """A beam `width` positions wide, which stops short of lines of `depth_limit` actions."""
 
     def __init__(self, maker: PileMaker, style: Style, width: int, depth_limit: int) -> None:
         self._maker = maker

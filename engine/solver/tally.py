@@ -4,8 +4,8 @@ Every field adds up over the columns, so the tally after a move takes two subtra
 additions, and the search can judge a move without making it. From the lowest bits:
 
 core     a hash of the columns less their final descending sequences. Positions that share a
-         core differ only by moves that are easily taken back. A table with nothing
-         out of sequence has a core of 0, and its key then stands in.
+         core differ only by moves that are easily taken back. A table with nothing out of
+         sequence has a core of 0, and its key then stands in.
 detail   a hash of the whole columns. With the core it makes the position's key.
 offered  a counter for each rank and each card: how many columns end in it. Rank 0 is a gap.
 wanted   the same counters: how many of the runs that can be lifted would go on it.

@@ -1,0 +1,181 @@
+"""Finding wins and shorter wins, and behaving as a search must."""
+
+import gc
+import random
+
+import pytest
+
+from engine import rules
+from engine.actions import DEAL, Move
+from engine.deals import opening
+from engine.errors import RefusedError
+from engine.search import finish
+from engine.solver import improve, judge, no_useful_moves, scrap, solve
+from engine.solver.beam import MAX_WIDTH, attempt
+from engine.solver.budget import NODES_PER_SLICE, within
+from engine.solver.weights import QUICK
+from tests.engine.tables import table
+
+AMPLE = 200_000
+HARD_DEAL = opening(4, 14934)
+LONG_WAY_ROUND = (Move(0, 1),) * 300
+"""Stands in for a known win where only its length matters."""
+
+
+def is_win(position, line):
+    return rules.is_won(rules.play_line(position, line))
+
+
+def ignore(_line):
+    pass
+
+
+@pytest.mark.parametrize("suits", [1, 2, 4])
+def test_wins_openings_within_a_small_budget(suits):
+    for number in range(6, 14):
+        position = opening(suits, number)
+        assert is_win(position, finish(solve(position, nodes=15_000)))
+
+
+@pytest.mark.parametrize("suits", [1, 2, 4])
+def test_wins_from_the_middle_of_a_game(suits):
+    start = opening(suits, 11)
+    line = finish(solve(start))
+    positions = [rules.play_line(start, line[:played]) for played in range(20, len(line), 15)]
+    assert any(position.empty_columns for position in positions)
+    for position in positions:
+        assert is_win(position, finish(solve(position, nodes=AMPLE)))
+
+
+def test_wins_after_careless_play():
+    rng = random.Random(1)
+    for number in range(1, 6):
+        position = opening(2, number)
+        for _ in range(2):
+            for _ in range(6):
+                if moves := list(rules.legal_moves(position)):
+                    position = rules.play(position, rng.choice(moves))
+            position = rules.play(position, DEAL)
+        assert is_win(position, finish(solve(position, nodes=AMPLE)))
+
+
+def test_a_won_position_needs_no_actions():
+    won = table(runs=8)
+    assert finish(solve(won)) == ()
+    assert finish(judge(won)) == ("winnable", ())
+    assert finish(improve(won, (), pytest.fail)) == ()
+
+
+def test_deals_onto_gaps_when_too_few_cards_are_left_to_fill_them():
+    position = table("KS QS JS", stock=["TS 9S 8S 7S 6S 5S 4S 3S 2S AS"], runs=7)
+    line = finish(solve(position))
+    assert line[0] == DEAL
+    assert is_win(position, line)
+
+
+def test_a_deal_can_be_the_winning_action():
+    run = "KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S"
+    position = table(*[run] * 10, stock=["AS " * 10])
+    assert finish(attempt(position, QUICK, 1)) == (DEAL,)
+
+
+def test_fills_a_gap_before_dealing_unless_the_house_rule_allows_it():
+    position = table(
+        "KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S",
+        "KH QH JH TH",
+        stock=["AS 9H 8H 7H 6H 5H 4H 3H 2H AH"],
+        runs=6,
+    )
+    assert is_win(position, finish(judge(position)).line)
+    shortcut = finish(judge(position, deal_onto_empty=True))
+    assert shortcut.outcome == "winnable"
+    with pytest.raises(RefusedError, match="Fill the empty"):
+        rules.play_line(position, shortcut.line)
+
+
+def test_a_line_that_breaks_the_rules_never_leaves_the_solver(monkeypatch):
+    monkeypatch.setattr("engine.solver.beam.line_to", lambda _node: (Move(0, 1, 13),))
+    position = opening(1, 1)
+    for search in solve(position), judge(position), improve(position, LONG_WAY_ROUND, pytest.fail):
+        with pytest.raises(RefusedError):
+            finish(search)
+
+
+def test_a_line_that_does_not_win_never_leaves_the_solver(monkeypatch):
+    monkeypatch.setattr("engine.solver.beam.line_to", lambda _node: (DEAL,))
+    position = opening(1, 1)
+    assert finish(solve(position, nodes=3000)) is None
+    finish(improve(position, LONG_WAY_ROUND, pytest.fail, nodes=3000))
+
+
+def test_gives_up_on_a_lost_position():
+    assert finish(solve(table("KS | 9H 8S", "KH | 9D", *["AS"] * 8))) is None
+
+
+def test_the_line_does_not_depend_on_the_budget():
+    position = opening(4, 5)
+    needed = sum(solve(position))
+    assert finish(solve(position, nodes=needed + 1)) == finish(solve(position))
+    assert finish(solve(position, nodes=needed // 2)) is None
+
+
+def test_running_out_of_budget_is_not_a_verdict():
+    assert finish(judge(HARD_DEAL, nodes=500)) == ("undecided", ())
+
+
+@pytest.mark.parametrize("suits", [1, 2, 4])
+def test_improving_reports_ever_shorter_wins(suits):
+    position = opening(suits, 1)
+    lines = [finish(solve(position))]
+    best = finish(improve(position, lines[0], lines.append, nodes=15_000))
+    lengths = [len(line) for line in lines]
+    assert best == lines[-1]
+    assert lengths == sorted(set(lengths), reverse=True)
+    assert len(best) < 0.9 * lengths[0]
+    assert all(is_win(position, line) for line in lines)
+
+
+def test_improving_an_ending_takes_few_nodes():
+    position = table("KS QS JS TS 9S 8S", "7S 6S 5S 4S", "3S 2S AS", runs=7)
+    roundabout = (Move(1, 5, 4), Move(2, 6, 3), Move(6, 5, 3), Move(5, 0, 7))
+    assert len(finish(improve(position, roundabout, ignore, nodes=100))) == 2
+
+
+ROOMY_TABLE = table("9S 8S 7S 6S 5S 4S 3S", "9H 8H 7H 6H 5H 4H 3H")
+SEARCHES = {
+    "solve": lambda nodes: solve(HARD_DEAL, nodes=nodes),
+    "judge": lambda nodes: judge(HARD_DEAL, nodes=nodes),
+    "improve": lambda nodes: improve(HARD_DEAL, LONG_WAY_ROUND, ignore, nodes=nodes),
+    "no useful moves": lambda nodes: no_useful_moves(ROOMY_TABLE, nodes=nodes),
+    "widest beam": lambda nodes: within(nodes, attempt(opening(1, 1), QUICK, MAX_WIDTH)),
+}
+
+
+@pytest.mark.parametrize("name", SEARCHES)
+def test_a_search_spends_its_budget_in_small_slices(name, monkeypatch):
+    monkeypatch.setattr("engine.solver.budget.NODES_PER_SWEEP", 0)
+    slices = list(SEARCHES[name](4000))
+    assert max(slices) <= 6 * NODES_PER_SLICE
+    assert 4000 <= sum(slices) <= 4000 + 6 * NODES_PER_SLICE
+
+
+@pytest.mark.parametrize("name", SEARCHES)
+def test_a_dropped_search_leaves_nothing_for_the_garbage_collector(name):
+    gc.collect()
+    gc.disable()
+    try:
+        search = SEARCHES[name](None)
+        for _ in range(60):
+            next(search)
+        del search
+        assert gc.collect() == 0
+    finally:
+        gc.enable()
+
+
+def test_the_next_search_clears_what_a_dropped_one_left():
+    finish(SEARCHES["widest beam"](4000))
+    left_over = list(scrap._heap)
+    assert any(left_over)
+    finish(solve(opening(1, 1)))
+    assert not any(left_over)
