@@ -12,7 +12,7 @@ from .fetch import fetch_micropip
 from .files import Tree, read_tree, write_tree, zip_tree
 from .sources import BUILDER
 from .wheel import engine_wheel
-from .workshop import Workshop
+from .workshop import LOADER, Workshop
 
 GUEST: Final = BUILDER / "guest"
 
@@ -25,8 +25,7 @@ class Baked(NamedTuple):
 
 
 def bake(workshop: Workshop, sources: Tree) -> Baked:
-    recipe = workshop.inputs("web/builder/node/*", "web/src/runtime/python.js")
-    recipe |= read_tree(BUILDER, "**/*.py")
+    recipe = workshop.recipe(LOADER)
 
     def bake_engine(out: Path) -> None:
         print("Baking the engine...", flush=True)

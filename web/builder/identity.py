@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Final
 
 from .cache import cached
+from .png import encode_png
 from .release import Release
 from .workshop import Workshop
 
@@ -23,9 +24,10 @@ def add_identity(release: Release, workshop: Workshop) -> list[str]:
 
     def draw(out: Path) -> None:
         workshop.run_node("icons.mjs", svg, out, *map(str, sizes), failure=f"Cannot draw {ICON}.")
+        for size in sizes:
+            (out / f"{size}.png").write_bytes(encode_png((out / f"{size}.rgba").read_bytes(), size))
 
-    inputs = workshop.inputs(ICON, "web/builder/node/icons.mjs") | {"sizes": repr(sizes).encode()}
-    drawn = cached("icons", inputs, draw)
+    drawn = cached("icons", workshop.recipe(ICON), draw)
     icons = {
         size: release.add_asset(f"icon-{size}.png", (drawn / f"{size}.png").read_bytes())["url"]
         for size in sizes

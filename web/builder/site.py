@@ -72,10 +72,9 @@ def _add_page_code(release: Release, bundles: Tree) -> list[str]:
 def _add_runtime(release: Release, workshop: Workshop, engine: Tree, worker: bytes) -> str:
     """Add Pyodide and the engine, gzipped because many hosts would compress none of them."""
     baked = bake(workshop, engine)
-    pyodide = workshop.node_modules / "pyodide"
     parts = {
-        "wasm": ("pyodide.wasm", pyodide / "pyodide.asm.wasm"),
-        "glue": ("pyodide.js", pyodide / "pyodide.asm.mjs"),
+        "wasm": ("pyodide.wasm", workshop.pyodide / "pyodide.wasm"),
+        "glue": ("pyodide.js", workshop.pyodide / "pyodide.mjs"),
         "library": ("library.zip", baked.library),
         "engine": ("engine.zip", baked.engine),
     }

@@ -4,12 +4,18 @@ import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
+from typing import Final
 
+from .cache import cached
 from .fetch import fetch_npm_packages
 from .files import Tree, read_tree, write_tree
-from .sources import package_sources, script_sources
+from .sources import BUILDER, package_sources, script_sources
 from .tools import find_node, run
+from .trim import Pyodide, trim
+
+LOADER: Final = "web/src/runtime/python.js"
 
 
 @dataclass(frozen=True)
@@ -21,12 +27,24 @@ class Workshop:
     def node_modules(self) -> Path:
         return self.folder.parent / "node_modules"
 
-    def inputs(self, *patterns: str) -> Tree:
-        """The sources that match, and the packages' pins: what a cached step depends on."""
-        tree = read_tree(self.folder.parent, "package-lock.json")
-        for pattern in patterns:
-            tree |= read_tree(self.folder, pattern)
-        return tree
+    @cached_property
+    def pyodide(self) -> Path:
+        """A folder with the `pyodide.wasm` and `pyodide.mjs` that we ship."""
+
+        def write(out: Path) -> None:
+            whole = read_tree(self.node_modules / "pyodide", "pyodide.asm.*")
+            stock = Pyodide(whole["pyodide.asm.wasm"], whole["pyodide.asm.mjs"].decode())
+            wasm, glue = trim(stock, caller=(self.folder / LOADER).read_text("utf-8"))
+            write_tree(out, {"pyodide.wasm": wasm, "pyodide.mjs": glue.encode()})
+
+        return cached("pyodide", self.recipe(LOADER), write)
+
+    def recipe(self, source: str) -> Tree:
+        """What a cached step depends on: the builder, the packages' pins, and one of the sources."""
+        builder = read_tree(BUILDER, "*.py") | read_tree(BUILDER, "guest/*.py")
+        builder |= read_tree(BUILDER, "node/*.mjs")
+        pins = read_tree(self.folder.parent, "package-lock.json")
+        return builder | pins | read_tree(self.folder, source)
 
     def scratch(self) -> Path:
         """An empty folder that goes when the workshop does."""
@@ -39,7 +57,8 @@ class Workshop:
     def run_python(self, source: str, cwd: Path, *zips: Path) -> str:
         """Run in Pyodide, with the given library and engine, or else the untrimmed library."""
         zips = zips or (self.node_modules / "pyodide/python_stdlib.zip",)
-        return self.run_node("python.mjs", cwd, *zips, failure="Pyodide failed.", stdin=source)
+        arguments = (self.pyodide, cwd, *zips)
+        return self.run_node("python.mjs", *arguments, failure="Pyodide failed.", stdin=source)
 
 
 @contextmanager

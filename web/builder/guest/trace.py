@@ -28,6 +28,6 @@ if json := sys.modules.get("json"):
             continue
 
 for module in list(sys.modules.values()):
-    path = getattr(module, "__file__", None) or ""
-    if path.startswith(LIBRARY):
-        print(path.removeprefix(LIBRARY))
+    origin = getattr(module.__spec__, "origin", None) or ""  # "frozen" if it is in the wasm.
+    if origin.startswith(LIBRARY):
+        print(origin.removeprefix(LIBRARY))

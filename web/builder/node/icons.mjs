@@ -1,5 +1,5 @@
 // Usage: node icons.mjs ICON.svg OUT SIZE...
-// Draws the icon as OUT/SIZE.png for each size.
+// Draws the icon at each size, as bare pixels in OUT/SIZE.rgba.
 
 import { readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
@@ -11,5 +11,5 @@ await initWasm(readFile(new URL(import.meta.resolve("@resvg/resvg-wasm/index_bg.
 const svg = await readFile(icon, "utf8");
 for (const size of sizes) {
   const picture = new Resvg(svg, { fitTo: { mode: "width", value: Number(size) } }).render();
-  await writeFile(join(out, `${size}.png`), picture.asPng());
+  await writeFile(join(out, `${size}.rgba`), picture.pixels);
 }

@@ -1,19 +1,20 @@
-// Usage: node python.mjs WORK LIBRARY.zip [ENGINE.zip] < script.py
-// Runs a script in Pyodide as the page starts it, in the folder WORK.
+// Usage: node python.mjs PYODIDE WORK LIBRARY.zip [ENGINE.zip] < script.py
+// Runs a script in the folder WORK, on the Pyodide in PYODIDE, started as the page starts it.
 
 import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { text } from "node:stream/consumers";
-import createModule from "pyodide/pyodide.asm.mjs";
+import { pathToFileURL } from "node:url";
 import { Python, PythonError } from "../../src/runtime/python.js";
 
-const [work, library, engine] = process.argv.slice(2);
-const read = (/** @type {string | URL} */ path) => new Uint8Array(readFileSync(path));
+const [pyodide, work, library, engine] = process.argv.slice(2);
+const read = (/** @type {string} */ path) => new Uint8Array(readFileSync(path));
 const script = await text(process.stdin);
 
 try {
   const python = await Python.start({
-    createModule,
-    wasm: WebAssembly.compile(read(new URL(import.meta.resolve("pyodide/pyodide.asm.wasm")))),
+    createModule: (await import(pathToFileURL(join(pyodide, "pyodide.mjs")).href)).default,
+    wasm: WebAssembly.compile(read(join(pyodide, "pyodide.wasm"))),
     library: read(library),
     engine: engine ? read(engine) : undefined,
   });

@@ -33,6 +33,19 @@
 /** An exception in Python, with its traceback as the message. The interpreter is still sound. */
 export class PythonError extends Error {}
 
+/**
+ * Emscripten compiles a small module for each JavaScript function whose address is imported. Nearly
+ * all of those are OpenGL's, which can do without one.
+ * @param {WebAssembly.ModuleImports} addresses
+ */
+function withoutOpenGl(addresses) {
+  const nowhere = new WebAssembly.Global({ value: "i32", mutable: true });
+  return new Proxy(addresses, {
+    get: (_, /** @type {string} */ name) =>
+      name.startsWith("emscripten_gl") ? nowhere : addresses[name],
+  });
+}
+
 export class Python {
   #module;
   #stderr;
@@ -61,6 +74,7 @@ export class Python {
         instantiateWasm(imports, receive) {
           // Only the object bridge calls these two, but they must be there to link.
           Object.assign(imports.env, { Jsv_GetError_import: () => null, JsvError_Check: () => 0 });
+          imports["GOT.func"] = withoutOpenGl(imports["GOT.func"]);
           wasm
             .then(async (code) => receive(await WebAssembly.instantiate(code, imports), code))
             .catch(reject);

@@ -1,0 +1,132 @@
+"""The site works from any static host, and says what is wrong when it cannot."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser import faults
+from tests.browser.player import Player
+from tests.browser.visits import (
+    WASM,
+    assert_plays_on,
+    cached,
+    downloads,
+    install,
+    name_of,
+    only,
+    reopen_offline,
+    wait_for_status,
+)
+
+ANDROID = "Mozilla/5.0 (Linux; Android 10) AppleWebKit/537.36 Chrome/111.0.0.0 Mobile Safari/537.36"
+IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 16_3 like Mac OS X) Version/16.3 Mobile Safari/604.1"
+
+
+def test_copies_on_one_origin_keep_apart_and_leave_other_caches_alone(profile, host, files):
+    host.sites |= {"/games/spider/": files, "/other/": {"index.html": b"Another app"}}
+    nested = f"{host.url}games/spider/"
+    page = profile.launch()
+    page.goto(f"{host.url}other/")
+    page.evaluate("async () => (await caches.open('other')).put('/other/data', new Response())")
+
+    install(page, host.url, "2-3")
+    install(page, nested, "deal")
+    page.goto(f"{host.url}other/")
+    expect(page.locator("body")).to_have_text("Another app")
+
+    player = reopen_offline(profile, host, nested)
+    assert_plays_on(player, "deal")
+    player.page.goto(host.url)
+    assert_plays_on(player.wait_for_table(), "2-3")
+    assert "/other/data" in cached(player.page)
+
+
+def test_a_sub_path_is_never_left(page, host, files):
+    host.sites = {"/a%20b/spider/": files}
+    install(page, f"{host.url}a b/spider/")
+    assert [reply.path for reply in host.sent if reply.status != 200] == []
+
+
+@pytest.mark.parametrize(
+    "quirk", [faults.wrong_types, faults.gzip_as_encoding, faults.compresses_everything]
+)
+def test_types_and_encodings_change_neither_the_game_nor_the_download(page, host, quirk):
+    host.fault = quirk
+    player = install(page, host.url)
+    assert set(downloads(host).values()) == {1}
+    host.stop()
+    assert_plays_on(player.reload())
+
+
+@pytest.mark.parametrize("quirk", [faults.index_redirects, faults.injects_markup])
+def test_a_host_that_meddles_with_the_page_still_installs(profile, host, quirk):
+    host.fault = quirk
+    install(profile.launch(), f"{host.url}index.html?from=mail")
+    player = reopen_offline(profile, host, f"{host.url}index.html?from=chat")
+    player.page.goto(f"{host.url}?from=a/friend")
+    assert_plays_on(player.wait_for_table())
+
+
+@pytest.mark.parametrize(
+    ("pattern", "fault"),
+    [
+        (WASM, faults.connection_cut),
+        (WASM, faults.html_instead),
+        ("pyodide-*.js.gz", faults.half_uploaded),
+        ("library-*", faults.missing),
+        ("engine-*", faults.altered),
+        ("engine-*", faults.stalled_half_way),
+        ("worker-*", faults.html_instead),
+        ("worker-*", faults.half_uploaded),
+        ("main-*.js", faults.half_uploaded),
+        ("main-*.css", faults.missing),
+    ],
+)
+def test_a_bad_file_is_named_and_not_kept_and_retry_mends_it(page, host, files, pattern, fault):
+    name = name_of(files, pattern)
+    host.fault = only(name, fault)
+    page.goto(f"{host.url}#suits=2&deal=1")
+    expect(page.get_by_text(f"Could not load {name}")).to_be_visible()
+    expect(page.locator("html")).to_have_attribute("data-engine", "failed")
+    assert f"/assets/{name}" not in cached(page)
+
+    host.fault = None
+    page.get_by_role("button", name="Retry").click()
+    assert_plays_on(Player(page).wait_for_table().play("2-3"))
+
+
+def test_plain_http_plays_and_saves_and_explains_installing(page, url):
+    player = Player(page).open(url.replace("127.0.0.1", "plain-http.test"), 2, 1).play("2-3")
+    assert page.evaluate("[isSecureContext, typeof crypto.subtle]") == [False, "undefined"]
+    assert_plays_on(player.reload())
+    wait_for_status(page, "needs-https")
+    player.press("Menu")
+    expect(page.get_by_test_id("offline-status")).to_contain_text("HTTPS")
+
+
+def assert_explains(page, words):
+    expect(page.locator("#unsupported")).to_be_visible()
+    expect(page.locator("#unsupported")).to_have_text(re.compile(words))
+    expect(page.locator("html")).to_have_attribute("data-engine", "failed")
+
+
+def test_opening_the_file_itself_is_explained(page, site):
+    page.goto((site / "index.html").as_uri())
+    assert_explains(page, "cannot run straight from a file")
+
+
+@pytest.mark.parametrize(
+    ("feature", "words"), [("WebAssembly", "Lockdown Mode"), ("DecompressionStream", "too old")]
+)
+def test_a_missing_feature_is_explained(page, url, feature, words):
+    page.add_init_script(f"delete window.{feature}")
+    page.goto(url)
+    assert_explains(page, words)
+
+
+@pytest.mark.parametrize("user_agent", [ANDROID, IPHONE], ids=["Chrome 111", "Safari 16.3"])
+def test_an_old_browser_is_explained(open_page, url, user_agent):
+    page = open_page(user_agent=user_agent)
+    page.goto(url)
+    assert_explains(page, "too old.*Safari 16.4, Chrome 112")

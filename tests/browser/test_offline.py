@@ -1,0 +1,124 @@
+"""The game installs whole, once, and then needs no network."""
+
+import json
+import struct
+
+from playwright.sync_api import expect
+
+from tests.browser import faults
+from tests.browser.player import Player
+from tests.browser.visits import (
+    WASM,
+    assert_plays_on,
+    cached,
+    downloads,
+    go_online,
+    install,
+    name_of,
+    only,
+    reopen_offline,
+    wait_for_status,
+)
+from tests.engine.tables import CASES
+
+EVICT = """async (names) => {
+  const cache = await caches.open((await caches.keys())[0]);
+  for (const request of await cache.keys()) {
+    if (names.some((name) => request.url.includes(name))) await cache.delete(request);
+  }
+}"""
+
+
+def everything(files):
+    return {f"/{path}" for path in files} - {"/sw.js", "/.spider-solitaire"}
+
+
+def test_a_game_begun_online_is_won_offline(profile, host):
+    win = CASES["a win, 1 suit"]
+    actions = win["actions"].split()
+    player = Player(profile.launch()).open(host.url, win["suits"], win["deal"])
+    wait_for_status(player.play(" ".join(actions[:10])).page, "ready")
+
+    player = reopen_offline(profile, host).play(" ".join(actions[10:]))
+    player.dialog("You won!")
+    assert player.score == win["state"]["score"]
+    player.page.goto(f"{host.url}licences.txt")
+    expect(player.page.locator("body")).to_contain_text("Mozilla Public License")
+
+
+def test_a_first_visit_downloads_each_file_once_and_caches_all(profile, host, files):
+    page = install(profile.launch(), host.url).page
+    assert cached(page) == everything(files)
+    sent = sorted(reply.path for reply in host.sent)
+    # The page alone comes twice: hosts alter it, so the cache asks for a fresh one.
+    assert sent == sorted({"/", "/sw.js", *everything(files)})
+
+
+def test_progress_is_in_real_bytes(page, host, files):
+    wasm = name_of(files, WASM)
+    host.fault = only(wasm, faults.stalled_half_way)
+    total = sum(len(content) for path, content in files.items() if path.endswith(".gz"))
+    loaded = total - len(files[f"assets/{wasm}"]) / 2
+    page.goto(host.url)
+    text = f"Downloading {loaded / 1e6:.1f} of {total / 1e6:.1f} MB"
+    expect(page.get_by_text(text).last).to_be_visible()
+
+
+def test_a_broken_install_is_not_called_ready_and_keeps_what_arrived(page, host, files):
+    last = name_of(files, "icon-512-*")
+    host.fault = only(last, faults.connection_cut)
+    Player(page).open(host.url, 2, 1)
+    wait_for_status(page, "unavailable")
+    assert f"/assets/{last}" not in cached(page)
+
+    host.fault = None
+    host.sent.clear()
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+    go_online(page)
+    wait_for_status(page, "ready")
+    assert list(downloads(host)) == [last]
+
+
+def test_evicted_files_are_noticed_and_refilled(profile, host, files):
+    player = install(profile.launch(), host.url)
+    evicted = [name_of(files, "KS-*"), name_of(files, "library-*"), "index.html"]
+    player.page.evaluate(EVICT, evicted)
+    profile.clear_http_cache()
+    host.stop()
+    go_online(player.page)
+    wait_for_status(player.page, "unavailable")
+
+    host.start()
+    wait_for_status(player.reload().page, "ready")
+    assert cached(player.page) == everything(files)
+    assert_plays_on(reopen_offline(profile, host))
+
+
+def test_a_hanging_network_is_never_waited_for(profile, host):
+    install(profile.launch(), host.url)
+    profile.clear_http_cache()
+    profile.close()
+    host.fault = faults.silent
+    page = profile.launch()
+    page.goto(host.url)
+    assert_plays_on(Player(page).wait_for_table())
+    wait_for_status(page, "ready")
+
+
+def test_the_game_plays_when_service_workers_are_blocked(open_page, url):
+    player = Player(open_page(service_workers="block")).open(url, 2, 1).play("2-3")
+    wait_for_status(player.page, "unavailable")
+    assert_plays_on(player)
+
+
+def test_chromium_finds_it_installable(profile, url, files):
+    page = install(profile.launch(), url).page
+    devtools = page.context.new_cdp_session(page)
+    assert devtools.send("Page.getInstallabilityErrors") == {"installabilityErrors": []}
+
+    manifest = json.loads(devtools.send("Page.getAppManifest")["data"])
+    assert "id" not in manifest
+    [*_, maskable] = (icon["src"] for icon in manifest["icons"] if icon["purpose"] == "maskable")
+    apple = page.locator("link[rel=apple-touch-icon]").get_attribute("href")
+    sizes = [struct.unpack(">II", files[icon][16:24]) for icon in (maskable, apple)]
+    assert sizes == [(512, 512), (180, 180)]

@@ -1,0 +1,131 @@
+"""A new release is offered, arrives whole or not at all, and never disturbs a game."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser import faults
+from tests.browser.player import Player
+from tests.browser.visits import (
+    assert_plays_on,
+    cached,
+    downloads,
+    go_online,
+    install,
+    name_of,
+    only,
+    reopen_offline,
+    wait_for_status,
+)
+from tests.releases import NEW_SCRIPT, NEW_STYLES, build_edited
+
+UPDATE_OUTCOME = """async () => {
+  const registration = await (await navigator.serviceWorker.ready).update();
+  const worker = registration.installing;
+  while (worker?.state === "installing") await new Promise((next) => setTimeout(next, 20));
+  return registration.waiting ? "installed" : "failed";
+}"""
+
+
+@pytest.fixture(scope="session")
+def second():
+    return build_edited(NEW_SCRIPT | NEW_STYLES)
+
+
+def edition(page):
+    return page.locator("html").get_attribute("data-edition") or "first"
+
+
+def offer(page):
+    return page.get_by_role("button", name="Update")
+
+
+def take_update(player):
+    with player.page.expect_navigation():
+        offer(player.page).click()
+    wait_for_status(player.wait_for_table().page, "ready")
+    assert edition(player.page) == "second"
+
+
+def resume(page):
+    """Headless tabs are never hidden, so the event of coming back has to be sent."""
+    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+
+
+def test_an_update_in_mid_game_waits_to_be_taken(profile, host, files, second):
+    player = install(profile.launch(), host.url)
+    host.publish(second)
+    profile.clear_http_cache()
+    resume(player.page)
+    expect(offer(player.page)).to_be_visible()
+    assert edition(player.play("deal").page) == "first"
+
+    take_update(player)
+    new = [name_of(second, "main-*.js"), name_of(second, "main-*.css")]
+    assert downloads(host) == dict.fromkeys(new, 1)
+    assert f"/assets/{name_of(files, 'main-*.js')}" not in cached(player.page)
+    player = reopen_offline(profile, host)
+    assert edition(player.page) == "second"
+    assert_plays_on(player, "2-3 deal")
+
+
+def test_an_update_is_looked_for_on_start(page, host, second):
+    player = install(page, host.url)
+    host.publish(second)
+    assert edition(player.reload().page) == "first"
+    take_update(player)
+
+
+def test_another_tab_keeps_its_release_until_it_takes_the_update(page, host, files, second):
+    player = install(page, host.url)
+    other = Player(page.context.new_page()).open(host.url, 2, 1)
+    host.publish(second)
+    resume(page)
+    take_update(player)
+
+    assert edition(other.page) == "first"
+    assert f"/assets/{name_of(files, 'main-*.js')}" in cached(page)
+    take_update(other)
+    assert_plays_on(other)
+
+
+def test_a_cut_update_leaves_the_old_release_whole_and_keeps_what_arrived(profile, host, second):
+    page = install(profile.launch(), host.url).page
+    script = name_of(second, "main-*.js")
+    host.publish(second)
+    host.fault = only(script, faults.connection_cut)
+    assert page.evaluate(UPDATE_OUTCOME) == "failed"
+    player = reopen_offline(profile, host)
+    assert edition(player.page) == "first"
+    assert_plays_on(player)
+
+    host.fault = None
+    host.sent.clear()
+    host.start()
+    go_online(player.page)
+    take_update(player)
+    assert list(downloads(host)) == [script]
+
+
+def test_stale_files_from_a_cdn_are_refused_until_it_catches_up(page, host, files, second):
+    player = install(page, host.url)
+    old_script = files[f"assets/{name_of(files, 'main-*.js')}"]
+    for stale in (
+        {f"assets/{name_of(second, 'main-*.js')}": old_script},
+        {"index.html": files["index.html"]},
+    ):
+        host.publish(second | stale)
+        assert page.evaluate(UPDATE_OUTCOME) == "failed"
+        expect(offer(page)).to_have_count(0)
+
+    host.publish(second)
+    resume(page)
+    take_update(player)
+
+
+def test_a_host_that_has_everything_cached_for_a_year_still_updates(page, host, second):
+    host.fault = lambda reply: reply.headers.update({"Cache-Control": "max-age=31536000"})
+    player = install(page, host.url)
+    host.publish(second)
+    resume(page)
+    take_update(player)
+    assert_plays_on(player)

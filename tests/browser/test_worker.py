@@ -1,0 +1,29 @@
+"""The page outlives the engine's worker."""
+
+import pytest
+
+from tests.browser.player import Player
+from tests.browser.visits import assert_plays_on
+
+
+@pytest.mark.parametrize(
+    "death",
+    ["close()", "throw new Error('as if out of memory')"],
+    ids=["silently", "with an error"],
+)
+def test_a_worker_that_dies_is_restarted_from_the_save(page, url, watchman, death):
+    player = Player(page).open(url, 2, 1).play("2-3")
+    with page.expect_worker():
+        page.workers[0].evaluate(f"setTimeout(() => {{ {death} }})")
+    assert_plays_on(player.wait_for_table())
+    watchman.complaints = [text for text in watchman.complaints if "as if out of" not in text]
+
+
+def test_a_worker_that_hangs_is_restarted_from_the_save(page, url):
+    page.clock.install()
+    player = Player(page).open(url, 2, 1).play("2-3")
+    page.workers[0].evaluate("() => { self.postMessage = () => {}; }")
+    page.keyboard.press("d")
+    with page.expect_worker():
+        page.clock.run_for("01:10")
+    assert_plays_on(player.wait_for_table())

@@ -1,0 +1,70 @@
+"""Steps that the tests of hosting, installing and updating have in common."""
+
+from collections import Counter
+from fnmatch import fnmatch
+
+from playwright.sync_api import Page, expect
+
+from tests.browser.browsers import Profile
+from tests.browser.host import Fault, Host
+from tests.browser.player import Player, expected_state
+
+WASM = "pyodide-*.wasm.gz"
+
+CACHED = """async () => {
+  const requests = [];
+  for (const name of await caches.keys()) requests.push(...await (await caches.open(name)).keys());
+  return requests.map((request) => new URL(request.url).pathname);
+}"""
+
+
+def wait_for_status(page: Page, status: str) -> None:
+    expect(page.locator("html")).to_have_attribute("data-offline", status)
+
+
+def install(page: Page, url: str, actions: str = "2-3") -> Player:
+    """Visit, play into deal 1 on Medium, and wait until the game is ready to play offline."""
+    player = Player(page).open(url, 2, 1).play(actions)
+    wait_for_status(page, "ready")
+    return player
+
+
+def reopen_offline(profile: Profile, host: Host, url: str | None = None) -> Player:
+    """The only real proof: a new browser process, with no server and no HTTP cache."""
+    profile.clear_http_cache()
+    profile.close()
+    host.stop()
+    page = profile.launch()
+    page.goto(url or host.url)
+    return Player(page).wait_for_table()
+
+
+def assert_plays_on(player: Player, so_far: str = "2-3") -> None:
+    """The game that `install` began is there, and the engine answers."""
+    assert player.play("undo").state() == expected_state(2, 1, f"{so_far} undo")
+
+
+def name_of(files, pattern: str) -> str:
+    [name] = (path.removeprefix("assets/") for path in files if fnmatch(path, f"assets/{pattern}"))
+    return name
+
+
+def only(name: str, fault: Fault) -> Fault:
+    return lambda reply: fault(reply) if reply.path.endswith(name) else None
+
+
+def downloads(host: Host) -> Counter:
+    """How often each asset has been sent."""
+    return Counter(reply.path.split("/")[-1] for reply in host.sent if "/assets/" in reply.path)
+
+
+def cached(page: Page) -> set[str]:
+    """The paths in every cache of the page's origin."""
+    return set(page.evaluate(CACHED))
+
+
+def go_online(page: Page) -> None:
+    """Have the browser announce that the network is back."""
+    page.context.set_offline(True)
+    page.wait_for_function("() => !navigator.onLine")
+    page.context.set_offline(False)

@@ -1,0 +1,86 @@
+"""The trimmed library holds all that the engine needs, and Pyodide answers as CPython does."""
+
+import json
+
+import pytest
+
+from engine.session import Door
+from tests.engine.client import Client
+from tests.pyodide import run_in_pyodide
+from tests.releases import NEW_ENGINE, build_edited
+from web.builder.bake import import_statements
+from web.builder.errors import BuildError
+
+ENCODINGS = [
+    "utf-8",
+    "utf-8-sig",
+    "utf-16",
+    "utf-16-le",
+    "utf-16-be",
+    "utf-32",
+    "utf-32-be",
+    "cp1252",
+]
+RUBBISH = [b"", b"{", b"\xff\xfe\x00", b"\x81\x8d", b"[" * 100_000, b"9" * 5000, b'"\\ud800"']
+
+
+def converse():
+    """Whole games, the aids, and backups good and bad."""
+    client = Client()
+    for suits in (1, 2, 4):
+        client.win(suits)
+    client.send("review")
+    client.send("dismiss")
+    client.case("no more moves").start(1, 1).hint()
+    client.send("act", action="1-1")
+    for which in ("\N{FULLWIDTH DIGIT FOUR}711", "\N{SPIDER}"):
+        client.send("newGame", confirmed=True, suits=2, kind="number", which=which)
+    backup = client.export().replace('"app"', '"note": "café", "app"')
+    for data in [*map(backup.encode, ENCODINGS), *RUBBISH]:
+        client.import_(data, confirmed=True)
+    client.sheet(2)
+    client.reopened()
+    Client(client.stored | {"game": "{"})
+
+
+def test_the_shipped_engine_gives_cpythons_replies(monkeypatch):
+    requests, replies, handle = [], [], Door.handle
+
+    def record(door, request):
+        requests.append(request)
+        replies.append(handle(door, request))
+        return replies[-1]
+
+    monkeypatch.setattr(Door, "handle", record)
+    converse()
+    script = f"from engine.session import handle\nfor text in {requests!r}: print(handle(text))"
+    shipped = run_in_pyodide(script).splitlines()
+    for request, reply, expected in zip(requests, shipped, replies, strict=True):
+        assert json.loads(reply) == json.loads(expected), request[:200]
+
+
+def test_an_exception_in_pyodide_comes_with_its_traceback():
+    with pytest.raises(BuildError, match=r"(?s)engine/session/door\.py.*JSONDecodeError"):
+        run_in_pyodide("from engine.session import handle; handle('{')")
+
+
+def test_imports_inside_functions_are_found():
+    source = b"from __future__ import annotations\ndef later():\n    from heapq import merge"
+    statements = import_statements({"engine/lazy/__init__.py": source})
+    assert statements == ["from heapq import merge", "import engine.lazy"]
+
+
+def test_new_python_changes_no_asset_but_the_engine(files):
+    [new] = build_edited(NEW_ENGINE).keys() - files.keys()
+    assert new.startswith("assets/engine-")
+
+
+def test_the_site_is_within_its_size_limit(files):
+    assert sum(map(len, files.values())) < 5_500_000
+
+
+@pytest.mark.parametrize(
+    "work", ["Pyodide", "CPython", "Emscripten", "zlib", "idb", "lucide", "Roboto", "Kennard"]
+)
+def test_the_site_carries_its_licences(files, work):
+    assert work in files["licences.txt"].decode()
