@@ -1,7 +1,7 @@
 """What the engine remembers between requests: the profile, and the searches under way."""
 
 from collections.abc import Mapping
-from typing import Literal, Protocol, TypeVar
+from typing import Final, Literal, Protocol, TypeVar
 
 from engine.errors import RefusedError
 from engine.game import Game
@@ -12,6 +12,7 @@ from engine.search import Dice, Search
 from engine.session.aids.dealer import Dealer
 from engine.session.aids.endgame import Endgame
 from engine.session.aids.wins import KnownWins
+from engine.solver import NODES_PER_SECOND
 from engine.view import messages
 from engine.view.messages import Answer, Envelope, Question, Reply
 from engine.view.table import view, words_for
@@ -19,6 +20,8 @@ from engine.view.words import Words
 
 _Task = Literal["aid", "endgame", "dealer"]
 _MOST_URGENT_FIRST: tuple[_Task, ...] = ("aid", "endgame", "dealer")
+_NODES_A_SLICE: Final = NODES_PER_SECOND // 400
+"""A search may pause more often than is worth a trip across the bridge."""
 
 
 class Aid(Protocol):
@@ -127,8 +130,14 @@ class Session:
     def work(self) -> None:
         """Run one short slice of the most urgent search."""
         task = next((task for task in _MOST_URGENT_FIRST if task in self._searches), None)
-        if task and next(self._searches[task], None) is None:
-            del self._searches[task]
+        if task is None:
+            return
+        spent = 0
+        for nodes in self._searches[task]:
+            spent += max(1, nodes)
+            if spent >= _NODES_A_SLICE:
+                return
+        del self._searches[task]
 
     def reply(self, answer: Answer, *, routine: bool) -> Reply:
         store = self.profile.store

@@ -13,6 +13,9 @@ import { Progress } from "./progress.js";
 /** @import { NewGame } from "../bridge/messages" */
 /** @import { IconName } from "./icons.js" */
 
+const PROMISE = "Every deal is proved winnable before you get it.";
+const AT_STAKE = "The game under way will count as a loss.";
+
 /** @param {App} app */
 export function openNewGame(app) {
   const dialog = new Dialog("new-game", app.table ? "New Game" : "Spider Solitaire");
@@ -38,12 +41,16 @@ export function openNewGame(app) {
   const progress = new Progress();
   const fault = el("p", { class: "fault", role: "alert" });
   const start = button("primary", () => play("proven"), "Play");
-  start.autofocus = true;
+  start.autofocus = !!app.table;
+  const note = el("p", { class: "note" });
 
   const update = () => {
     if (app.table && app.table.game !== replaced) return dialog.close();
     for (const { showStanding } of levels) showStanding(app);
-    progress.element.hidden = app.engine.state !== "loading" && app.aid?.kind !== "dealing";
+    const waiting = app.engine.state === "loading" || app.aid?.kind === "dealing";
+    progress.element.hidden = !waiting;
+    note.hidden = waiting;
+    setText(note, app.table?.atStake ? AT_STAKE : PROMISE);
     if (app.aid?.kind === "dealing") progress.show(app.aid.text, null);
     else progress.showEngine(app.engine);
   };
@@ -54,13 +61,12 @@ export function openNewGame(app) {
   });
 
   dialog.show(
+    el("div", { class: "forecast" }, note, progress.element),
     el(
       "div",
       { class: "levels", role: "radiogroup", "aria-label": "Difficulty" },
       ...levels.map(({ element }) => element),
     ),
-    app.table?.atStake && el("p", { class: "note" }, "The game under way will count as a loss."),
-    progress.element,
     start,
     el(
       "details",

@@ -34,14 +34,16 @@ export class Board {
   scene = null;
   /** @type {number | null} */
   fanned = null;
-  #celebrating = false;
   #cards = Array.from({ length: CARD_COUNT }, () => new Card());
   #stock = find("#stock-pile");
   #runs = find("#runs-pile");
   /** @type {Geometry | null} */
   #geometry = null;
+  #onRefit;
 
-  constructor() {
+  /** @param {() => void} onRefit */
+  constructor(onRefit) {
+    this.#onRefit = onRefit;
     this.element.append(...this.lanes);
     new ResizeObserver(() => this.refit()).observe(this.element);
     addEventListener("resize", () => this.refit());
@@ -58,7 +60,7 @@ export class Board {
    */
   draw(scene, entrance) {
     this.scene = scene;
-    this.#celebrating = false;
+    this.element.classList.remove("won");
     this.#setFan(null);
     for (const [column, { label }] of scene.columns.entries()) {
       setAttribute(this.lane(column), "aria-label", label);
@@ -74,7 +76,7 @@ export class Board {
 
   /** @param {Entrance} entrance */
   celebrate(entrance) {
-    this.#celebrating = true;
+    this.element.classList.add("won");
     this.arrange(entrance);
   }
 
@@ -82,7 +84,9 @@ export class Board {
   refit() {
     const before = JSON.stringify(this.#geometry);
     this.#geometry = this.#measure();
-    if (JSON.stringify(this.#geometry) !== before) this.arrange("jump");
+    if (JSON.stringify(this.#geometry) === before) return;
+    this.arrange("jump");
+    this.#onRefit();
   }
 
   /** @param {number | null} column */
@@ -104,7 +108,7 @@ export class Board {
   arrange(entrance) {
     const { scene, geometry } = this;
     if (!scene) return;
-    const places = this.#celebrating
+    const places = this.element.classList.contains("won")
       ? rosette(scene, geometry)
       : placesFor(scene, geometry, this.fanned);
     const animate = entrance !== "jump" && motionAllowed();
@@ -198,12 +202,13 @@ export class Board {
   /** @returns {Geometry} */
   #measure() {
     const board = this.element.getBoundingClientRect();
-    const metrics = metricsFor(board.width, board.height - BOTTOM_MARGIN);
+    const fullHeight = board.height + find("#strip").offsetHeight;
+    const metrics = metricsFor(board.width, board.height - BOTTOM_MARGIN, fullHeight);
     const { style } = find("#app");
     style.setProperty("--pitch", `${metrics.pitch}px`);
     style.setProperty("--card-w", `${metrics.width}px`);
     style.setProperty("--card-h", `${metrics.height}px`);
-    style.setProperty("--card-shape", String(metrics.width / metrics.height));
+    style.setProperty("--strip", `${metrics.strip}px`);
     style.setProperty("--rank", `${metrics.rankSize}px`);
     return {
       metrics,

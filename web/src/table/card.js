@@ -46,6 +46,7 @@ export class Card {
   settle(place, parent) {
     const { element } = this;
     const inColumn = place.zone === "column";
+    if (place.fit !== (this.place?.fit ?? 1)) element.style.setProperty("--fit", String(place.fit));
     this.place = place;
     if (element.parentNode !== parent) parent.append(element);
     setAttribute(element, "data-column", inColumn ? place.pile + 1 : null);

@@ -3,8 +3,8 @@
 import { el, svg } from "../dom.js";
 
 const COURTS = "JQK";
-const [LEFT, MIDDLE, RIGHT] = [35, 50, 65];
-const [TOP, CENTRE, BOTTOM] = [38, 72, 106];
+const [LEFT, MIDDLE, RIGHT] = [29, 50, 71];
+const [TOP, CENTRE, BOTTOM] = [42, 76, 110];
 
 /** @param {number[]} rows */
 const sides = (...rows) =>
@@ -15,7 +15,7 @@ const sides = (...rows) =>
 /** @param {number[]} rows */
 const middle = (...rows) => rows.map((y) => ({ x: MIDDLE, y }));
 
-/** @type {Record<string, { x: number, y: number }[]>} Pip centres on a card of 100 by 140. */
+/** @type {Record<string, { x: number, y: number }[]>} Pip centres, on a card 100 wide. */
 const PIPS = {
   A: middle(CENTRE),
   2: middle(TOP, BOTTOM),
@@ -23,10 +23,10 @@ const PIPS = {
   4: sides(TOP, BOTTOM),
   5: [...sides(TOP, BOTTOM), ...middle(CENTRE)],
   6: sides(TOP, CENTRE, BOTTOM),
-  7: [...sides(TOP, CENTRE, BOTTOM), ...middle(55)],
-  8: [...sides(TOP, CENTRE, BOTTOM), ...middle(55, 89)],
-  9: [...sides(TOP, 61, 83, BOTTOM), ...middle(CENTRE)],
-  T: [...sides(TOP, 61, 83, BOTTOM), ...middle(49.5, 94.5)],
+  7: [...sides(TOP, CENTRE, BOTTOM), ...middle(59)],
+  8: [...sides(TOP, CENTRE, BOTTOM), ...middle(59, 93)],
+  9: [...sides(TOP, 64.5, 87.5, BOTTOM), ...middle(CENTRE)],
+  T: [...sides(TOP, 64.5, 87.5, BOTTOM), ...middle(53, 99)],
 };
 
 /**
@@ -62,7 +62,7 @@ export function suitIcon(suit, className) {
  * @param {string} suit
  */
 function pips(rank, suit) {
-  const size = rank === "A" ? 50 : 19;
+  const size = rank === "A" ? 54 : 20;
   const uses = (PIPS[rank] ?? []).map(({ x, y }) =>
     svg("use", {
       href: `#suit-${suit}`,
@@ -73,5 +73,5 @@ function pips(rank, suit) {
       transform: y > CENTRE && `rotate(180 ${x} ${y})`,
     }),
   );
-  return svg("svg", { class: "pips", viewBox: "0 0 100 140" }, ...uses);
+  return svg("svg", { class: "pips", viewBox: "0 30 100 92" }, ...uses);
 }

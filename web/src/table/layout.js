@@ -10,35 +10,34 @@
  * @property {boolean} traditional Whether a card is large enough for a full face.
  * @property {number} rankSize
  * @property {number} strip How much of a covered face shows while there is room.
- * @property {number} legible The least strip that still shows a whole rank.
  * @property {number} room The height that a column may take.
  */
 
 export const COLUMNS = 10;
 const TRADITIONAL_FROM = 72;
 const WIDEST_CARD = 150;
+const LEGIBLE_STRIP = 18;
 
 /**
  * @param {number} boardWidth
  * @param {number} room
+ * @param {number} fullHeight With the strip's, so that cards keep their size as it comes and goes.
  * @returns {Metrics}
  */
-export function metricsFor(boardWidth, room) {
+export function metricsFor(boardWidth, room, fullHeight) {
   const lane = boardWidth / COLUMNS;
   const gap = lane < 50 ? 1.5 : lane * 0.08;
-  const width = Math.floor(Math.min(lane - gap, room / 6.2, WIDEST_CARD) * 2) / 2;
+  const width = Math.floor(Math.min(lane - gap, fullHeight / 6.4, WIDEST_CARD) * 2) / 2;
   const traditional = width >= TRADITIONAL_FROM;
-  const tall = room / width > 12;
-  const rankSize = traditional ? Math.max(22, width * 0.25) : Math.min(width * 0.6, 23);
-  const legible = Math.round(rankSize * 0.92);
+  const tall = fullHeight / width > 12.5;
+  const rankSize = Math.min(width * 0.6, Math.max(23, width * (tall ? 0.38 : 0.25)));
   return {
     pitch: Math.min(lane, width * 1.22),
     width,
-    height: Math.round(width * (!traditional && tall ? 1.55 : 1.4)),
+    height: Math.round(width * (tall ? 1.66 : 1.4)),
     traditional,
     rankSize,
-    strip: Math.round(rankSize * (tall ? 1.38 : traditional ? 1.2 : 1.05)),
-    legible,
+    strip: Math.round(rankSize * (tall ? 1.36 : traditional ? 1.2 : 1.05)),
     room,
   };
 }
@@ -50,7 +49,7 @@ export function metricsFor(boardWidth, room) {
  * @param {Metrics} metrics
  * @returns {{ tops: number[], tight: boolean }} `tight` if some face can no longer be read.
  */
-export function spread(cards, { width, height, strip, legible, room }) {
+export function spread(cards, { width, height, strip, room }) {
   const hidden = { count: 0, step: Math.min(width * 0.2, 14, room / 60), least: 2 };
   const inner = { count: 0, step: strip, least: 4 };
   const outer = { count: 0, step: strip, least: 4 };
@@ -74,7 +73,10 @@ export function spread(cards, { width, height, strip, legible, room }) {
     top += (kinds[index]?.step ?? 0) * squeeze;
     return here;
   });
-  return { tops, tight: [inner, outer].some(({ count, step }) => count && step < legible) };
+  return {
+    tops,
+    tight: [inner, outer].some(({ count, step }) => count && step * squeeze < LEGIBLE_STRIP),
+  };
 }
 
 /**

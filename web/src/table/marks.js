@@ -1,6 +1,7 @@
 // Highlights on the table: what is held and where it may go, and what a hint points at.
 
 import { find } from "../dom.js";
+import { Arrow } from "./arrow.js";
 import { flash } from "./motion.js";
 
 /** @import { Advice, Lift } from "../bridge/messages" */
@@ -8,12 +9,14 @@ import { flash } from "./motion.js";
 
 export class Marks {
   #board;
+  #arrow;
   /** @type {Map<string, Element[]>} */
   #marked = new Map();
 
   /** @param {Board} board */
   constructor(board) {
     this.#board = board;
+    this.#arrow = new Arrow(board);
   }
 
   /** @param {Lift | null} lift */
@@ -33,7 +36,8 @@ export class Marks {
 
   /** @param {Advice | null} advice */
   advised(advice) {
-    const move = advice?.move;
+    const move = advice?.move ?? null;
+    this.#arrow.show(move);
     const cards = move ? this.#cards(move.source, move.size) : [];
     this.#mark("advised", advice?.deal ? [find("#stock")] : cards);
     this.#mark("advised-target", move ? this.#landing(move.target) : []);

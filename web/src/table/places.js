@@ -16,6 +16,7 @@ import { fanOut, spread } from "./layout.js";
  * @property {number} scale
  * @property {number} turn In degrees.
  * @property {number} z
+ * @property {number} fit How far its rank and suit must shrink to fit its strip, from 1 down.
  * @property {boolean} buried Whether another card covers it exactly.
  *
  * @typedef {object} Geometry
@@ -30,6 +31,7 @@ export const RUNS = 8;
 const STOCK_ROWS = 5;
 const RUN_LENGTH = 13;
 const FANNED_Z = 150;
+const SMALLEST_FIT = 0.3;
 
 /**
  * @param {Geometry} geometry
@@ -77,7 +79,7 @@ export function rosette(scene, { board, metrics }) {
       return {
         ...flat(card, "rosette", pile, index),
         x: board.left + board.width / 2 + radius * Math.sin(angle),
-        y: board.top + reach - radius * Math.cos(angle),
+        y: board.top + Math.max(reach, board.height * 0.4) - radius * Math.cos(angle),
         scale,
         turn: (angle * 180) / Math.PI + 30 * outwards,
       };
@@ -99,10 +101,12 @@ function inColumn(cards, column, geometry, fanned) {
   const fan = fanned ? fanOut(cards.length - hidden, column, metrics) : [];
   return cards.map((card, index) => {
     const spot = fan[index - hidden];
+    const strip = (tops[index + 1] ?? Number.POSITIVE_INFINITY) - (tops[index] ?? 0);
     return {
       ...flat(card, "column", column, index),
       x: laneCentre(geometry, spot?.lane ?? column),
       y: board.top + (spot?.top ?? tops[index] ?? 0) + metrics.height / 2,
+      fit: spot || !card.face ? 1 : Math.max(SMALLEST_FIT, Math.min(1, strip / metrics.rankSize)),
       z: index + 1 + (spot ? FANNED_Z : 0),
     };
   });
@@ -156,5 +160,5 @@ function inPile(area, along, metrics) {
  * @param {number} index
  */
 function flat(card, zone, pile, index) {
-  return { card, zone, pile, index, scale: 1, turn: 0, z: index + 1, buried: false };
+  return { card, zone, pile, index, scale: 1, turn: 0, fit: 1, z: index + 1, buried: false };
 }

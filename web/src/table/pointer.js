@@ -149,6 +149,7 @@ export class PointerInput {
     const { fanned } = board;
     const before = hand.held;
     if (fanned === null || fanned === spot.column) hand.tap(spot);
+    // A tap on a card that cannot be lifted is, in a tight column, a wish to see more of it.
     const wasRefused = !before && spot.index !== null && !hand.liftAt(spot);
     board.fan(fanned === null && wasRefused && board.isTight(spot.column) ? spot.column : null);
     const picked = hand.held === before ? null : hand.held;

@@ -31,7 +31,7 @@ const STOCK_BOUNCE_MS = 300;
 
 export class Table {
   #app;
-  #board = new Board();
+  #board = new Board(() => this.#markAdvice());
   #marks = new Marks(this.#board);
   #hand;
   #header;

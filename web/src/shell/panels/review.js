@@ -46,8 +46,8 @@ export function reviewPanel(app) {
     setAttribute(slider, "aria-valuetext", aid.text);
     if (!seeking) slider.valueAsNumber = aid.step;
     marker.hidden = aid.lastWin === null;
-    const winnable = app.table?.status === "won" ? 1 : (aid.lastWin ?? 0) / (aid.steps || 1);
-    timeline.style.setProperty("--winnable", String(winnable));
+    timeline.classList.toggle("won", app.table?.status === "won");
+    timeline.style.setProperty("--winnable", String((aid.lastWin ?? 0) / (aid.steps || 1)));
     practiseButton.disabled = !aid.canPractise;
   };
 

@@ -1,0 +1,51 @@
+// The arrow that shows which way an advised move goes.
+
+import { find, svg } from "../dom.js";
+import { laneCentre } from "./places.js";
+
+/** @import { Pointer } from "../bridge/messages" */
+/** @import { Board } from "./board.js" */
+
+export class Arrow {
+  #board;
+  #paths = [svg("path", { class: "halo" }), svg("path")];
+
+  /** @param {Board} board */
+  constructor(board) {
+    this.#board = board;
+    find("#app").append(svg("svg", { id: "arrow", "aria-hidden": true }, ...this.#paths));
+  }
+
+  /** @param {Pointer | null} move */
+  show(move) {
+    const outline = move ? this.#outline(move) : "";
+    for (const path of this.#paths) {
+      if (path.getAttribute("d") !== outline) path.setAttribute("d", outline);
+    }
+  }
+
+  /**
+   * A swing under the columns, from the foot of one up into the foot of the other.
+   * @param {Pointer} move
+   */
+  #outline({ source, target }) {
+    const { width } = this.#board.geometry.metrics;
+    const [from, to] = [this.#foot(source), this.#foot(target)];
+    const swing = Math.max(38, width * 0.6);
+    const low = Math.min(
+      Math.max(from.y, to.y) + swing,
+      this.#board.geometry.board.bottom + swing / 2,
+    );
+    const barb = Math.max(7, width * 0.1);
+    const shaft = `M${from.x} ${from.y}C${from.x} ${low} ${to.x} ${low + barb} ${to.x} ${to.y}`;
+    return `${shaft}m${-barb} ${barb}l${barb} ${-barb}l${barb} ${barb}`;
+  }
+
+  /** @param {number} column */
+  #foot(column) {
+    const { geometry } = this.#board;
+    const half = geometry.metrics.height / 2;
+    const middle = this.#board.tail(column, 1)[0]?.place?.y ?? geometry.board.top + half;
+    return { x: laneCentre(geometry, column), y: middle + half + 2 };
+  }
+}
