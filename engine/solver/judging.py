@@ -1,15 +1,21 @@
 """Verdicts: the beam search can prove a win, and only the exhaustive search a loss."""
 
-from typing import Literal, NamedTuple
+from typing import Final, Literal, NamedTuple
 
 from engine import rules
 from engine.actions import Line
 from engine.position import Position
 from engine.search import Search
+from engine.solver.beam import attempt
 from engine.solver.budget import within
 from engine.solver.exhaustive import Finding, find_progress, find_win
 from engine.solver.replay import wins
 from engine.solver.solving import first_win
+from engine.solver.weights import QUICK
+
+_GLANCE: Final = 60
+"""Nodes enough to find a useful move in most positions."""
+_GLANCE_WIDTH: Final = 3
 
 
 class Verdict(NamedTuple):
@@ -33,7 +39,16 @@ def no_useful_moves(position: Position, *, nodes: int) -> Search[bool]:
     """
     if position.stock or not any(rules.legal_moves(position)):
         return False
-    return (yield from within(nodes, find_progress(position))) == "impossible"
+    return bool((yield from within(nodes, _is_futile(position))))
+
+
+def _is_futile(position: Position) -> Search[bool]:
+    if (finding := (yield from within(_GLANCE, find_progress(position)))) is not None:
+        return finding == "impossible"
+    # On an open table the next run may be too far off for breadth-first search, yet a win easy.
+    if (yield from attempt(position, QUICK, _GLANCE_WIDTH)) is not None:
+        return False
+    return (yield from find_progress(position)) == "impossible"
 
 
 def _race(position: Position, onto_empty: bool) -> Search[Verdict | None]:

@@ -9,7 +9,7 @@ from itertools import islice
 from engine import rules
 from engine.deals import opening
 from engine.search import finish
-from engine.solver import improve, no_useful_moves, scrap, solve
+from engine.solver import NODES_PER_SECOND, improve, no_useful_moves, scrap, solve
 from engine.solver.beam import MAX_WIDTH, attempt
 from engine.solver.budget import within
 from engine.solver.exhaustive import find_win
@@ -53,7 +53,7 @@ def solve_each(positions):
 
 def check_each(positions):
     for position in positions:
-        yield from no_useful_moves(position, nodes=2000)
+        yield from no_useful_moves(position, nodes=NODES_PER_SECOND)
 
 
 def widest_beam(position, nodes):

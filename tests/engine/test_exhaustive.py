@@ -160,6 +160,13 @@ def test_no_useful_moves(position, expected):
     assert finish(no_useful_moves(position, nodes=AMPLE)) is expected
 
 
+def test_no_useful_moves_answers_quickly_all_through_an_ending():
+    position = opening(4, 3)
+    for action in finish(judge(position)).line:
+        position = rules.play(position, action)
+        assert sum(no_useful_moves(position, nodes=AMPLE)) < 1000
+
+
 def test_no_useful_moves_says_nothing_when_out_of_budget():
     position = table(*SHUTTLE, *ACES)
     assert finish(no_useful_moves(position, nodes=AMPLE))
