@@ -9,10 +9,10 @@ from engine.actions import DEAL, Line, Move, Play
 from engine.coach import reasons
 from engine.coach.census import take_census
 from engine.coach.evaluation import Evaluation
+from engine.coach.lines import moves_to
 from engine.coach.planner import Style, best_plan, usual_style
 from engine.coach.searches import sweep
 from engine.coach.sight import Sight, after, foreseeable, observe
-from engine.coach.steps import moves_to
 from engine.coach.tally import tally_of
 from engine.coach.tree import Tree
 from engine.position import RUNS_TO_WIN, Position

@@ -6,19 +6,24 @@ from operator import attrgetter
 from typing import Final, NamedTuple
 
 from engine.actions import DEAL, Line, Play
+from engine.coach.lines import moves_to, spell_out
 from engine.coach.searches import Effort, beam
 from engine.coach.sight import Sight, foreseeable, gaps_to_fill
-from engine.coach.steps import filling_steps, first_move, likely_steps, moves_to
+from engine.coach.steps import filling_steps, likely_steps
 from engine.coach.tally import PROGRESS, TURNS
 from engine.coach.tree import Node, Tree, key_of, score_of
 from engine.coach.weights import weights_for
 from engine.search import Search
 
-_EFFORTS: Final = {
-    1: Effort(width=20, width_after_turn=8, patience=4, nodes=3000),
-    2: Effort(width=60, width_after_turn=25, patience=5, nodes=3000),
-    4: Effort(width=110, width_after_turn=45, patience=6, nodes=4500),
+_WIDTHS: Final = {
+    1: (160, 140, 100, 50, 20, 16),
+    2: (200, 130, 90, 70, 24, 16),
+    4: (200, 140, 110, 80, 40, 20),
 }
+"""The beam's width by suits and deals left. Looking harder pays most late in the game."""
+_NEARLY_HOME: Final = {1: 14, 2: 5, 4: 0}
+"""With no more hidden cards and deals than this to come, a narrow beam does about as well."""
+_NARROW: Final = 24
 _TABLES_TO_FILL: Final = 8
 """The best table before its gaps are filled is not always the best after."""
 
@@ -38,7 +43,11 @@ class Plan(NamedTuple):
 
 
 def usual_style(sight: Sight) -> Style:
-    return Style(weights_for(sight.suits, sight.deals_left), _EFFORTS[sight.suits])
+    to_come = sum(column.hidden for column in sight.table) + sight.deals_left
+    nearly_home = to_come <= _NEARLY_HOME[sight.suits]
+    width = _NARROW if nearly_home else _WIDTHS[sight.suits][sight.deals_left]
+    effort = Effort(width, width_after_turn=width // 2, patience=6, nodes=6000)
+    return Style(weights_for(sight.suits, sight.deals_left), effort)
 
 
 def best_plan(sight: Sight, style: Style, avoid: Collection[Play] = ()) -> Search[Plan | None]:
@@ -47,19 +56,26 @@ def best_plan(sight: Sight, style: Style, avoid: Collection[Play] = ()) -> Searc
     It turns a card if any can be turned. Otherwise it deals or, with no stock, completes a run.
     """
     tree = Tree(sight, style.weights)
-    tree.rule_out(s for s in likely_steps(tree.root) if first_move(sight.table, s) in avoid)
+    tree.rule_out(s for s in likely_steps(tree.root) if spell_out(sight.table, s)[0] in avoid)
     yield from beam(tree, style.effort)
 
     goal = TURNS if sight.deals_left else PROGRESS
     if arrivals := [node for node in tree.nodes.values() if node.tally & goal]:
         best = max(arrivals, key=_score)
-        line = foreseeable(sight, moves_to(best))
+        line = foreseeable(sight, moves_to(_last_gain(best)))
     elif sight.deals_left:
         best = yield from _best_to_deal_on(tree)
         line = foreseeable(sight, [*moves_to(best), DEAL])
     else:
         return None
     return None if line[0] in avoid else Plan(line, best.score)
+
+
+def _last_gain(node: Node) -> Node:
+    """Where the way to a node last turned a card or completed a run. The rest can wait."""
+    while node.parent and node.parent.tally & PROGRESS == node.tally & PROGRESS:
+        node = node.parent
+    return node
 
 
 def _best_to_deal_on(tree: Tree) -> Search[Node]:

@@ -1,13 +1,12 @@
-"""Which steps a search tries from a node, and the moves that they come to."""
+"""Which steps a search tries from a node."""
 
 from collections.abc import Iterator
 from functools import cache
 from itertools import permutations
 from typing import Final
 
-from engine.actions import Move
 from engine.coach.piles import ANY_SUIT, Pile
-from engine.coach.sight import RANK_MASK, Table, runs_of
+from engine.coach.sight import RANK_MASK
 from engine.coach.tally import GAP, count_gaps
 from engine.coach.tree import Node, Step
 from engine.position import COLUMN_COUNT
@@ -49,19 +48,6 @@ def filling_steps(node: Node, gap: int) -> Iterator[Step]:
                 yield source, gap, size, 0, 1
 
 
-def moves_to(node: Node) -> list[Move]:
-    """The moves from the root to a node, one run at a time."""
-    moves: list[Move] = []
-    while node.parent:
-        moves[:0] = _spell_out(node.parent.table, node.step)
-        node = node.parent
-    return moves
-
-
-def first_move(table: Table, step: Step) -> Move:
-    return _spell_out(table, step)[0]
-
-
 def _carries(piles: list[Pile], pairs: _Pairs, gaps: int) -> list[Step]:
     """Moves of a run, and of as long a sequence as the gaps can carry."""
     lifts, ends = [pile.lifts for pile in piles], [pile.end for pile in piles]
@@ -87,22 +73,6 @@ def _swaps(piles: list[Pile], pairs: _Pairs) -> list[Step]:
             if one.below == other.face + 1 or other.below == one.face + 1:
                 steps.append((source, target, one.size, other.size, 3))
     return steps
-
-
-def _spell_out(table: Table, step: Step) -> list[Move]:
-    """Park in gaps the runs that are in the way, make the main move, and put them after it."""
-    source, target, size, size_back, moves = step
-    gaps = [place for place, column in enumerate(table) if column.is_empty and place != target]
-    parked = list(zip(gaps[: moves // 2], map(len, runs_of(table[source])), strict=False))
-    if size_back:
-        main = Move(target, source, size_back)
-    else:
-        main = Move(source, target, size - sum(length for _, length in parked))
-    return [
-        *(Move(source, gap, length) for gap, length in parked),
-        main,
-        *(Move(gap, target, length) for gap, length in reversed(parked)),
-    ]
 
 
 @cache  # There are only ninety.

@@ -1,0 +1,219 @@
+"""The coach never peeks, never loops, and claims no more than it has proved."""
+
+import gc
+from functools import cache
+from itertools import accumulate
+from random import Random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from engine import coach, rules
+from engine.actions import DEAL, Move, format_actions
+from engine.coach import reasons
+from engine.coach.lines import moves_to
+from engine.coach.planner import usual_style
+from engine.coach.sight import after
+from engine.coach.steps import every_step, likely_steps
+from engine.coach.tree import Tree
+from engine.deals import opening
+from engine.position import Column
+from engine.search import finish
+from tests.engine.strategies import games
+from tests.engine.tables import table
+from tests.pyodide import run_in_pyodide
+
+ROW = "2S 2H 2D 2C 7S 7H 7D 7C JS JH"
+DEAL_NUMBER = 1
+ACES = ["AS", "AS", "AH", "AH", "AD", "AD", "AC", "AC"]
+
+
+def hint_for(position, suits=4, plan=()):
+    return finish(coach.advise(coach.observe(suits, [position], plan)))
+
+
+def hurried_hint(position, **limits):
+    sight = coach.observe(4, [position], ())
+    style = usual_style(sight)
+    return finish(coach.advise(sight, style._replace(effort=style.effort._replace(**limits))))
+
+
+def follow(position, suits, plan=()):
+    """Each position with its hint, for a player who does as the page says."""
+    while True:
+        hint = hint_for(position, suits, plan)
+        yield position, hint
+        if not hint.plan:
+            return
+        position, plan = rules.play(position, hint.plan[0]), hint.plan[1:]
+
+
+@cache
+def followed(suits):
+    return list(follow(opening(suits, DEAL_NUMBER), suits))
+
+
+def still_to_do(position):
+    return position.hidden_count + len(position.stock) - len(position.runs)
+
+
+def reshuffled(position, random):
+    unseen = [card for column in position.columns for card in column.down]
+    unseen += [card for row in position.stock for card in row]
+    random.shuffle(unseen)
+
+    def redrawn(cards):
+        return tuple(unseen.pop() for _ in cards)
+
+    columns = tuple(Column(redrawn(down), up) for down, up in position.columns)
+    return position._replace(columns=columns, stock=tuple(map(redrawn, position.stock)))
+
+
+def all_advice(suits, position):
+    sight = coach.observe(suits, [position], ())
+    hint = finish(coach.advise(sight))
+    moves = list(rules.legal_moves(position))
+    places = [
+        coach.best_target(sight, s, n, [m.target for m in moves if (m.source, m.size) == (s, n)])
+        for s, _, n in moves
+    ]
+    return sight, hint, finish(coach.alternatives(sight, [hint])), places
+
+
+@settings(max_examples=25)
+@given(games(), st.integers(0, 2**32))
+def test_reshuffling_the_unseen_cards_changes_no_advice(game, seed):
+    suits, other = game.setup.suits, reshuffled(game.position, Random(seed))
+    assert all_advice(suits, other) == all_advice(suits, game.position)
+
+
+@settings(max_examples=60)
+@given(games())
+def test_a_new_plan_does_something_for_good_and_stops_at_the_first_card_revealed(game):
+    plan = hint_for(game.position, game.setup.suits).plan
+    positions = list(accumulate(plan, rules.play, initial=game.position))
+    assert plan or not game.position.stock
+    if plan:
+        assert still_to_do(positions[-1]) < still_to_do(game.position)
+        assert positions[-2].hidden_count == game.position.hidden_count
+        assert positions[-2].stock == game.position.stock
+
+
+@pytest.mark.parametrize("suits", [1, 2, 4])
+def test_following_hints_never_repeats_a_position(suits):
+    positions = [position for position, _ in followed(suits)]
+    assert len(set(positions)) == len(positions)
+
+
+def test_playing_out_follows_the_hints_and_wins():
+    line = finish(coach.play_out(1, opening(1, DEAL_NUMBER)))
+    assert line == tuple(hint.plan[0] for _, hint in followed(1)[:-1])
+    assert followed(1)[-1][1] == ((), reasons.WON)
+
+
+def test_pyodide_gives_the_same_hints():
+    source = f"""
+from engine import coach
+from engine.deals import opening
+from engine.search import finish
+print(*finish(coach.play_out(4, opening(4, {DEAL_NUMBER}))))
+"""
+    expected = format_actions(hint.plan[0] for _, hint in followed(4)[:-1])
+    assert run_in_pyodide(source).strip() == expected
+
+
+def test_a_step_comes_to_legal_moves_that_reach_the_table_it_promises():
+    kinds = set()
+    for position, _ in followed(2):
+        sight = coach.observe(2, [position], ())
+        tree = Tree(sight, usual_style(sight).weights)
+        for node in map(tree.grow, tree.buds(tree.root, likely_steps(tree.root))):
+            moves = moves_to(node)
+            *_, reached = accumulate(moves, after, initial=sight.table)
+            rules.play_line(position, moves)
+            assert reached == node.table
+            assert len(moves) == node.step[-1]
+            kinds.add("swap" if node.step[3] else len(moves))
+    assert kinds >= {1, 3, 5, "swap"}
+
+
+def test_the_sweep_tries_every_legal_move():
+    for position, _ in followed(2):
+        sight = coach.observe(2, [position], ())
+        steps = every_step(Tree(sight, usual_style(sight).weights).root)
+        spare_gaps = position.empty_columns[1:]
+        expected = {move for move in rules.legal_moves(position) if move.target not in spare_gaps}
+        assert {Move(*step[:3]) for step in steps} == expected
+
+
+def test_gaps_that_block_the_deal_are_filled_even_by_splitting_a_run():
+    position = table("KS QS JS TS 9S 8S", "KH QH JH TH 9H", stock=[ROW])
+    plan = hint_for(position).plan
+    assert plan[-1] == DEAL
+    assert not rules.play_line(position, plan).stock
+
+
+def test_too_few_cards_to_fill_the_gaps_are_dealt_on():
+    assert hint_for(table("KS QS", "5H", stock=[ROW])).plan == (DEAL,)
+
+
+def test_a_saved_plan_is_cut_where_it_reveals_a_card():
+    position = table("4H | 9S", "TH", "5S", stock=[ROW])
+    assert hint_for(position, plan=(Move(0, 1), Move(0, 2))).plan == (Move(0, 1),)
+
+
+@pytest.mark.parametrize("action", [Move(0, 2), Move(0, 1, 2), Move(0, 0), Move(5, 1), DEAL])
+def test_a_plan_that_cannot_be_played_is_replaced(action):
+    position = table("4H | 9S", "TH", "5S", "KS QS JS TS 9S 8S 7S", stock=[ROW])
+    assert hint_for(position, plan=(action,)) == hint_for(position)
+
+
+def test_with_no_stock_the_sweep_finds_what_the_beam_missed():
+    position = table("2S | 9S 5H 7D", "KH 8C", "KH 6C", "KD TC", *ACES[:6])
+    assert hurried_hint(position, patience=0).reason == "Turns a hidden card in three moves"
+
+
+def test_moves_that_lead_nowhere_are_proved_useless():
+    position = table("2S | KS 6H 5S", "6D", *ACES)
+    assert any(rules.legal_moves(position))
+    assert hint_for(position) == ((), reasons.NOTHING_HELPS)
+
+
+def test_a_search_that_runs_out_claims_no_proof():
+    position = table("KS QH JS TH 9S 8H", "KD QC JD TC 9D 8C")
+    assert hurried_hint(position, nodes=50) == ((), reasons.NOTHING_FOUND)
+
+
+def test_alternatives_start_differently_and_run_out():
+    position = table("2S | 9S", "2H | 5H", "TS", "6H", *ACES[:6], stock=[ROW])
+    sight = coach.observe(4, [position], ())
+    shown = [finish(coach.advise(sight))]
+    while other := finish(coach.alternatives(sight, shown)):
+        shown.append(other)
+    assert sorted(hint.plan for hint in shown) == [(Move(0, 2),), (Move(1, 3),)]
+
+
+def test_dealing_is_no_alternative_to_turning_a_card():
+    sight = coach.observe(4, [table("2S | 9S", "KS TS", *ACES, stock=[ROW])], ())
+    assert finish(coach.alternatives(sight, [finish(coach.advise(sight))])) is None
+
+
+@pytest.mark.parametrize("deals_left", range(6))
+@pytest.mark.parametrize("suits", [2, 4])
+def test_the_best_place_is_the_same_suit_then_another_then_a_gap(suits, deals_left):
+    position = table("KS 4H 8H", "", "2S | 9S", "2S | 9H", *ACES[:6], stock=[ROW] * deals_left)
+    sight = coach.observe(suits, [position], ())
+    assert coach.best_target(sight, 0, 1, [1, 2, 3]) == 3
+    assert coach.best_target(sight, 0, 1, [1, 2]) == 2
+
+
+def test_a_search_leaves_nothing_for_the_garbage_collector():
+    position = next(position for position, _ in followed(2) if position.empty_columns)
+    gc.collect()
+    gc.disable()
+    try:
+        all_advice(2, position)
+        assert gc.collect() == 0
+    finally:
+        gc.enable()

@@ -1,0 +1,1 @@
+"""The tuner of the coach's weights. None of it is shipped."""
