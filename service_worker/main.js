@@ -16,8 +16,16 @@ worker.addEventListener("fetch", (event) => {
   const { request } = event;
   if (request.method !== "GET" || !request.url.startsWith(registration.scope)) return;
   const url = release.urlFor(request.url.slice(registration.scope.length).split(/[?#]/)[0]);
-  if (url) event.respondWith(shelf.find(url).then((kept) => kept ?? fetch(request)));
+  if (url) event.respondWith(shelf.find(url).then((kept) => kept ?? fetchEvicted(request)));
 });
+
+/** @param {Request} request */
+async function fetchEvicted(request) {
+  const response = await fetch(request);
+  // If the host has moved on, this release can never be whole again, and the next must not wait.
+  if (!response.ok) registration.waiting?.postMessage({ type: "take-over" });
+  return response;
+}
 
 worker.addEventListener("message", (event) => {
   const { data, source } = event;
@@ -42,7 +50,7 @@ async function check(page, pageRelease) {
       });
       await refilling;
     }
-    if (pageRelease === release.id && (await isOnlyReleaseInUse())) await release.discardOthers();
+    if (pageRelease === release.id && (await isOnlyReleaseInUse())) await release.discardPrevious();
     page.postMessage("ready");
   } catch (error) {
     console.warn(error);

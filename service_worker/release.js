@@ -7,6 +7,8 @@ import { DownloadError, receive } from "../web/src/runtime/download.js";
 
 /** @typedef {{ id: string, files: SiteFile[] }} Listing Every file but the page. */
 
+const PAGE = "index.html?release=";
+
 export class Release {
   #shelf;
   #files;
@@ -20,7 +22,7 @@ export class Release {
     this.id = id;
     this.#shelf = shelf;
     this.#files = files;
-    this.#page = { url: `index.html?release=${id}`, type: "text/html; charset=utf-8" };
+    this.#page = { url: PAGE + id, type: "text/html; charset=utf-8" };
   }
 
   /**
@@ -54,11 +56,15 @@ export class Release {
     if (isMissing(this.#page)) await this.#shelf.keep(this.#page, await this.#downloadPage());
   }
 
-  async discardOthers() {
+  /**
+   * Clear out the release before this one. A page is shelved last, so stray files with no page among
+   * them are the beginning of the next release instead, and they stay.
+   */
+  async discardPrevious() {
     const ours = this.#urls();
-    for (const url of await this.#shelf.contents()) {
-      if (!ours.includes(url)) await this.#shelf.discard(url);
-    }
+    const others = (await this.#shelf.contents()).filter((url) => !ours.includes(url));
+    if (!others.some((url) => url.includes(PAGE))) return;
+    await Promise.all(others.map((url) => this.#shelf.discard(url)));
   }
 
   #urls() {

@@ -11,9 +11,6 @@ from tests.browser.host import Host
 from tests.browser.player import Player
 from tests.engine.client import Client
 
-SETTLE_MS = 1000
-"""A browser that has just started is busy with itself, which would blur every figure alike."""
-
 # The Long Tasks API misses some of this work, so a timer notes how late it is called.
 HEARTBEAT = """
 window.start = new Promise((resolve) => {
@@ -53,10 +50,21 @@ class Start(NamedTuple):
     block: float
 
 
+def wait_until_idle(profile: Profile, page: Page) -> None:
+    """A browser that has just started is busy with itself, and so is a page that is searching."""
+    before = -1.0
+    for _ in range(100):
+        used = sum(process["cpuTime"] for process in profile.processes())
+        if used - before < 0.03:
+            return
+        before = used
+        page.wait_for_timeout(300)
+
+
 def time_start(profile: Profile, url: str) -> Start:
     page = profile.launch()
     page.add_init_script(HEARTBEAT)
-    page.wait_for_timeout(SETTLE_MS)
+    wait_until_idle(profile, page)
     page.goto(url, wait_until="commit")
     start = Start(**page.evaluate("window.start"))
     profile.close()
@@ -99,7 +107,7 @@ def long_record(games: int) -> str:
 
 def renderer_megabytes(profile: Profile, page: Page) -> float:
     """The resident size of the largest renderer, which holds the page and its workers."""
-    page.wait_for_timeout(2000)
+    wait_until_idle(profile, page)
     page.request_gc()
     page.wait_for_timeout(500)
     ids = [str(process["id"]) for process in profile.processes() if process["type"] == "renderer"]

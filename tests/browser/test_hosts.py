@@ -32,6 +32,7 @@ def test_copies_on_one_origin_keep_apart_and_leave_other_caches_alone(profile, h
 
     install(page, host.url, "2-3")
     install(page, nested, "deal")
+    expect(page.get_by_role("button", name="Update")).to_have_count(0)
     page.goto(f"{host.url}other/")
     expect(page.locator("body")).to_have_text("Another app")
 

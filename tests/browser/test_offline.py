@@ -12,6 +12,7 @@ from tests.browser.visits import (
     assert_plays_on,
     cached,
     downloads,
+    evict,
     go_online,
     install,
     name_of,
@@ -20,13 +21,6 @@ from tests.browser.visits import (
     wait_for_status,
 )
 from tests.engine.tables import CASES
-
-EVICT = """async (names) => {
-  const cache = await caches.open((await caches.keys())[0]);
-  for (const request of await cache.keys()) {
-    if (names.some((name) => request.url.includes(name))) await cache.delete(request);
-  }
-}"""
 
 
 def everything(files):
@@ -81,9 +75,7 @@ def test_a_broken_install_is_not_called_ready_and_keeps_what_arrived(page, host,
 
 def test_evicted_files_are_noticed_and_refilled(profile, host, files):
     player = install(profile.launch(), host.url)
-    evicted = [name_of(files, "KS-*"), name_of(files, "library-*"), "index.html"]
-    player.page.evaluate(EVICT, evicted)
-    profile.clear_http_cache()
+    evict(profile, name_of(files, "KS-*"), name_of(files, "library-*"), "index.html")
     host.stop()
     go_online(player.page)
     wait_for_status(player.page, "unavailable")

@@ -94,6 +94,7 @@ def webkit():
         pytest.param("webkit", marks=pytest.mark.needs("WebKitWebDriver", "Xvfb")),
     ],
 )
+@pytest.mark.filterwarnings("ignore:setting remote_server_addr")  # Selenium warns about itself.
 def test_a_game_is_played_and_resumed_offline(request, host, name):
     driver = request.getfixturevalue(name)
     player = SeleniumPlayer(driver)
@@ -117,6 +118,6 @@ def test_a_game_is_played_and_resumed_as_on_ios(open_page, url, user_agent, size
     page.add_init_script("Object.defineProperty(navigator, 'maxTouchPoints', { value: 5 })")
     install(page, url, "2-3 deal")
     assert_plays_on(Player(page).reload(), "2-3 deal")
-    # By this and a Mac's platform, Pyodide knows an iPad and avoids what would crash it.
-    seen = page.workers[-1].evaluate("[navigator.platform, navigator.maxTouchPoints]")
-    assert seen == ["iPhone" if user_agent == IPHONE else "MacIntel", 5]
+    # By these Pyodide knows iOS, and avoids what would crash it there.
+    seen = page.workers[-1].evaluate("[navigator.userAgent, navigator.maxTouchPoints]")
+    assert seen == [user_agent, 5]

@@ -9,6 +9,7 @@ from tests.browser.visits import (
     assert_plays_on,
     cached,
     downloads,
+    evict,
     go_online,
     install,
     name_of,
@@ -120,6 +121,17 @@ def test_stale_files_from_a_cdn_are_refused_until_it_catches_up(page, host, file
     host.publish(second)
     resume(page)
     take_update(player)
+
+
+def test_a_release_that_cannot_be_refilled_gives_way_to_the_next(profile, host, files, second):
+    player = install(profile.launch(), host.url)
+    evict(profile, name_of(files, "main-*.js"))
+    host.publish(second)
+    assert player.page.evaluate(UPDATE_OUTCOME) == "installed"
+    player.page.reload()
+    player.page.get_by_role("button", name="Retry").click()
+    assert_plays_on(player.wait_for_table())
+    assert edition(player.page) == "second"
 
 
 def test_a_host_that_has_everything_cached_for_a_year_still_updates(page, host, second):

@@ -23,7 +23,7 @@ def test_a_worker_that_hangs_is_restarted_from_the_save(page, url):
     page.clock.install()
     player = Player(page).open(url, 2, 1).play("2-3")
     page.workers[0].evaluate("() => { self.postMessage = () => {}; }")
-    page.keyboard.press("d")
+    page.keyboard.press("r")  # Any request will do. This one is refused, if it is ever heard.
     with page.expect_worker():
         page.clock.run_for("01:10")
     assert_plays_on(player.wait_for_table())

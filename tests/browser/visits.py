@@ -17,6 +17,13 @@ CACHED = """async () => {
   return requests.map((request) => new URL(request.url).pathname);
 }"""
 
+EVICT = """async (names) => {
+  const cache = await caches.open((await caches.keys())[0]);
+  for (const request of await cache.keys()) {
+    if (names.some((name) => request.url.includes(name))) await cache.delete(request);
+  }
+}"""
+
 
 def wait_for_status(page: Page, status: str) -> None:
     expect(page.locator("html")).to_have_attribute("data-offline", status)
@@ -61,6 +68,12 @@ def downloads(host: Host) -> Counter:
 def cached(page: Page) -> set[str]:
     """The paths in every cache of the page's origin."""
     return set(page.evaluate(CACHED))
+
+
+def evict(profile: Profile, *names: str) -> None:
+    """Leave the browser with no copy of these files."""
+    profile.context.pages[0].evaluate(EVICT, names)
+    profile.clear_http_cache()
 
 
 def go_online(page: Page) -> None:

@@ -43,7 +43,7 @@ def build_site(root: Path = ROOT) -> Tree:
 
 def _bundle(workshop: Workshop) -> Tree:
     out = workshop.scratch()
-    workshop.run_node("bundle.mjs", out, failure="The page's sources could not be bundled.")
+    workshop.run_node("bundle.mjs", workshop.node_modules, out, failure="The page has an error.")
     return read_tree(out)
 
 

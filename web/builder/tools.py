@@ -10,8 +10,8 @@ from typing import Final
 
 from .errors import BuildError
 
-OLDEST_NODE: Final = (20, 6)
-GET_NODE: Final = "Install Node.js 20.6 or later, with npm, from https://nodejs.org."
+OLDEST_NODE: Final = 20
+GET_NODE: Final = "Install Node.js 20 or later, with npm, from https://nodejs.org."
 
 
 def run(
@@ -32,7 +32,7 @@ def find_node() -> str:
     if node is None:
         raise BuildError(f"Node.js was not found. {GET_NODE}")
     version = run([node, "--version"], "Node.js does not run.").strip()
-    if tuple(map(int, version.removeprefix("v").split(".")[:2])) < OLDEST_NODE:
+    if int(version.removeprefix("v").partition(".")[0]) < OLDEST_NODE:
         raise BuildError(f"Node.js {version} is too old. {GET_NODE}")
     return node
 

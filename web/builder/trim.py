@@ -1,8 +1,8 @@
 """Takes out of Pyodide what it has only for loading compiled extensions, as we load none.
 
 Pyodide exports some 8,500 C symbols for extensions to link against, and at every start its script
-wraps, registers and copies each one. That is a fifth of the start-up time, and a third of the script.
-No code in the WebAssembly changes: only its list of exports gets shorter.
+wraps, registers and copies each one. That is a fifth of our start-up time, and a third of the
+script. No code in the WebAssembly changes: only its list of exports gets shorter.
 """
 
 import re

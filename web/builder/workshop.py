@@ -40,7 +40,7 @@ class Workshop:
         return cached("pyodide", self.recipe(LOADER), write)
 
     def recipe(self, source: str) -> Tree:
-        """What a cached step depends on: the builder, the packages' pins, and one of the sources."""
+        """What a cached step depends on: the builder, the packages' pins, and one source."""
         builder = read_tree(BUILDER, "*.py") | read_tree(BUILDER, "guest/*.py")
         builder |= read_tree(BUILDER, "node/*.mjs")
         pins = read_tree(self.folder.parent, "package-lock.json")

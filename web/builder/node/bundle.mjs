@@ -1,4 +1,4 @@
-// Usage: node bundle.mjs OUT
+// Usage: node bundle.mjs NODE_MODULES OUT
 // Bundles the scripts into OUT, and the stylesheet with its fonts and pictures into OUT/styles.
 
 import { join } from "node:path";
@@ -6,9 +6,8 @@ import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 import { writeCourts } from "../courts.mjs";
 
-const [outdir] = process.argv.slice(2);
+const [nodeModules, outdir] = process.argv.slice(2);
 const root = fileURLToPath(new URL("../../..", import.meta.url));
-const nodeModules = fileURLToPath(new URL("..", import.meta.resolve("pyodide/package.json")));
 const courts = join(root, "courts");
 
 /** @type {import("esbuild").BuildOptions} */

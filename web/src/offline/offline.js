@@ -12,6 +12,13 @@ import { engineStarted } from "../runtime/engine.js";
  */
 
 const release = document.querySelector("meta[name=release]")?.getAttribute("content");
+const script = new URL("sw.js", location.href).href;
+
+/**
+ * On a first visit, the page may be in the scope of another app further up the path.
+ * @param {ServiceWorker | null | undefined} worker
+ */
+const isOurs = (worker) => worker?.scriptURL === script;
 
 /** @param {Listeners} listeners */
 export async function watchOffline({ onStatus, onUpdate }) {
@@ -22,7 +29,7 @@ export async function watchOffline({ onStatus, onUpdate }) {
   // On a first visit the engine's worker is downloading the large files, and they are to come only
   // once. Later ones cannot wait for ever: a release whose engine fails must be replaceable.
   const patience = new Promise((resolve) => {
-    if (navigator.serviceWorker.controller) setTimeout(resolve, 3000);
+    if (isOurs(navigator.serviceWorker.controller)) setTimeout(resolve, 3000);
   });
   await Promise.race([engineStarted, patience]);
 
@@ -44,7 +51,7 @@ class Watch {
     navigator.serviceWorker.addEventListener("message", ({ data }) => listeners.onStatus(data));
     let { controller } = navigator.serviceWorker;
     navigator.serviceWorker.addEventListener("controllerchange", () => {
-      const replaced = controller !== null;
+      const replaced = isOurs(controller);
       ({ controller } = navigator.serviceWorker);
       if (this.#applying) location.reload();
       else if (replaced && controller) this.#offer(controller); // Another tab took the update.
@@ -69,8 +76,8 @@ class Watch {
     try {
       // Registering again would queue behind an update check, and that may be hanging.
       const known = await navigator.serviceWorker.getRegistration();
-      if (known?.active && known.scope === new URL(".", location.href).href) return known;
-      return await navigator.serviceWorker.register("sw.js", { updateViaCache: "none" });
+      if (isOurs(known?.active)) return known;
+      return await navigator.serviceWorker.register(script, { updateViaCache: "none" });
     } catch {
       return undefined;
     }

@@ -18,6 +18,8 @@ import { DownloadError } from "./download.js";
 /** Silence for this long, with an answer due, is a hang. The longest import needs far less. */
 const PATIENCE_SECONDS = 60;
 
+/** Once the worker's script has failed, a retry must not meet the same copy in the HTTP cache. */
+let cacheBuster = "";
 let announceStart = () => {};
 
 /** Resolves once an engine has started, so that lesser work can keep out of its way. */
@@ -62,13 +64,12 @@ class Line {
    */
   constructor(url, listeners) {
     this.#listeners = listeners;
-    this.#worker = new Worker(url, { type: "module" });
+    this.#worker = new Worker(url + cacheBuster, { type: "module" });
     this.#worker.onmessage = ({ data }) => this.#receive(data);
     this.#worker.onerror = (event) => {
       event.preventDefault();
       this.#crash(new DownloadError(url, "it is missing or damaged"));
-      // Replace a bad copy in the HTTP cache, or a retry would only meet it again.
-      fetch(url, { cache: "reload" }).catch(() => {});
+      cacheBuster = `?retry=${Date.now()}`;
     };
   }
 

@@ -7,10 +7,18 @@ import { asResponse, Shelf } from "./shelf.js";
 /** @import { SiteFile } from "./download.js" */
 /** @import { FromWorker, Start, ToWorker } from "./protocol" */
 
-// The engine makes no reference cycles, so the collector would only pause its searches. Frozen
-// modules are never scanned, and a collection waits for more objects than a search holds.
 const IMPORT_ENGINE = `
-import gc
+import gc, zipimport
+
+# The stock method reads and unpacks a whole module just to learn its name, and so loads each twice.
+def get_filename(self, name):
+    suffix = "/__init__.pyc" if self.is_package(name) else ".pyc"
+    return self.archive + "/" + name.replace(".", "/") + suffix
+
+zipimport.zipimporter.get_filename = get_filename
+
+# The engine makes no reference cycles, so the collector would only pause its searches. Frozen
+# modules are never scanned, and a collection waits for more objects than a search holds.
 gc.disable()
 import engine.session
 gc.freeze()
