@@ -5,6 +5,7 @@ tail back onto it. Only face-up cards are relied on.
 """
 
 from collections.abc import Iterator
+from itertools import pairwise
 from typing import Final
 
 from engine import rules
@@ -28,14 +29,14 @@ def stack_height(column: Column) -> int:
     return height
 
 
+def can_carry(position: Position, move: Move) -> bool:
+    """Far quicker than `carry`, as any route will do."""
+    return _route(position, move, shortest=False) is not None
+
+
 def carry(position: Position, move: Move) -> tuple[Move, ...] | None:
     """Real moves that amount to `move` of a stack, or None if there is no room to make them."""
-    source, target = position.columns[move.source], position.columns[move.target]
-    if move.source == move.target or move.size > stack_height(source):
-        return None
-    if not rules.accepts(target, source.up[-move.size]):
-        return None
-    route = _Router(position, move).route()
+    route = _route(position, move, shortest=True)
     if route is None:
         return None
     moves = []
@@ -49,13 +50,28 @@ def carry(position: Position, move: Move) -> tuple[Move, ...] | None:
     return tuple(moves)
 
 
+def _route(position: Position, move: Move, *, shortest: bool) -> _Route | None:
+    source, target = position.columns[move.source], position.columns[move.target]
+    if move.source == move.target or move.size > stack_height(source):
+        return None
+    if not rules.accepts(target, source.up[-move.size]):
+        return None
+    return _Router(position, move, shortest).route()
+
+
 class _Router:
-    def __init__(self, position: Position, move: Move) -> None:
-        self._move = move
+    def __init__(self, position: Position, move: Move, shortest: bool) -> None:
+        self._move, self._shortest = move, shortest
         self._source = source = position.columns[move.source]
         self._stack = source.up[-move.size :]
+        self._breaks = [
+            depth
+            for depth, pair in enumerate(pairwise(self._stack), start=1)
+            if not continues_run(*pair)
+        ]
         self._columns = list(position.columns)
         self._columns[move.source] = Column(source.down, source.up[: -move.size])
+        self._gaps = {index for index, column in enumerate(self._columns) if not column.size}
         self._routes: dict[tuple[int, int, _Places, _Places], _Route | None] = {}
         self._spare_cards = [
             [index for index, column in enumerate(self._columns) if self._can_park(depth, column)]
@@ -65,9 +81,9 @@ class _Router:
     def route(self) -> _Route | None:
         source, target, size = self._move
         others = [index for index in range(len(self._columns)) if index not in (source, target)]
-        gaps = [index for index in others if not self._columns[index].size]
+        gaps = [index for index in others if index in self._gaps]
         spare = frozenset(others).difference(gaps[_USEFUL_GAPS:])
-        return self._shortest(0, size, before=spare | {target}, after=spare | {source})
+        return self._best(0, size, before=spare | {target}, after=spare | {source})
 
     def _can_park(self, depth: int, column: Column) -> bool:
         card, tail = self._stack[depth], len(self._stack) - depth
@@ -76,22 +92,23 @@ class _Router:
         joins = continues_run(column.up[-1], card) and tail <= self._source.run_length
         return not (joins and column.run_length + tail == KING)  # The tail would fly away.
 
-    def _shortest(self, head: int, end: int, before: _Places, after: _Places) -> _Route | None:
+    def _best(self, head: int, end: int, before: _Places, after: _Places) -> _Route | None:
         """Carry `stack[head:end]`, given the places that are free before and after `head` moves."""
         key = (head, end, before, after)
         if key not in self._routes:
             routes = self._candidates(head, end, before, after)
-            self._routes[key] = min(routes, key=len, default=None)
+            self._routes[key] = (
+                min(routes, key=len, default=None) if self._shortest else next(routes, None)
+            )
         return self._routes[key]
 
     def _candidates(self, head: int, end: int, before: _Places, after: _Places) -> Iterator[_Route]:
-        stack = self._stack
-        breaks = [d for d in range(head + 1, end) if not continues_run(stack[d - 1], stack[d])]
+        breaks = [depth for depth in self._breaks if head < depth < end]
         if not breaks:
             yield ((head, _ARRIVAL),)
             return
         free = before & after
-        gaps = [index for index in sorted(free) if not self._columns[index].size]
+        gaps = sorted(free & self._gaps)
         for split in range(head + 1, end):
             cards = [index for index in self._spare_cards[split] if index in free]
             if not (cards or (gaps and split in breaks)):
@@ -99,9 +116,9 @@ class _Router:
             # A spare card takes one rank only, so no other part of the stack will miss it.
             park, taken = (cards[0], frozenset()) if cards else (gaps[0], frozenset(gaps[:1]))
             if (
-                (away := self._shortest(split, end, before, before - taken))
-                and (across := self._shortest(head, split, before - taken, after - taken))
-                and (back := self._shortest(split, end, after - taken, after))
+                (away := self._best(split, end, before, before - taken))
+                and (across := self._best(head, split, before - taken, after - taken))
+                and (back := self._best(split, end, after - taken, after))
             ):
                 parked = tuple((depth, park if to == _ARRIVAL else to) for depth, to in away)
                 yield parked + across + back

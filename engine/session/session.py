@@ -63,7 +63,6 @@ class Session:
         self._confirmed = False
         self._searches: dict[_Task, Search[None]] = {}
         self.watch_position()
-        self.deal_ahead()
 
     @property
     def game(self) -> Game:
@@ -99,8 +98,8 @@ class Session:
     def start(self, game: Game) -> None:
         self.profile.start(game, self.now)
         self.wins = KnownWins()
+        self._searches.clear()
         self.watch_position()
-        self.deal_ahead()
 
     def watch_position(self, *, still_futile: bool = False) -> None:
         """Drop what was being worked out for the last position, and look at the present one."""
@@ -110,10 +109,8 @@ class Session:
         game = self.profile.game
         if game and not game.position.stock and game.status == "playing" and not still_futile:
             self._searches["endgame"] = self.endgame.search(game.position)
-
-    def deal_ahead(self) -> None:
-        game = self.profile.game
-        self._searches["dealer"] = self.dealer.deal_ahead(game.setup.suits if game else None)
+        if "dealer" not in self._searches and (wanted := self.dealer.missing(game)):
+            self._searches["dealer"] = self.dealer.find_all(wanted)
 
     def open_aid(self, aid: Aid | None) -> None:
         """Show `aid`, and give it the time that it needs."""

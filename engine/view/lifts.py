@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from engine import coach, rules
 from engine.actions import Move
-from engine.carry import carry, stack_height
+from engine.carry import can_carry, stack_height
 from engine.game import Game
 from engine.position import Position
 from engine.view.messages import Lift
@@ -34,12 +34,8 @@ def lifts(game: Game, words: Words, *, carry_stacks: bool) -> Iterator[Lift]:
 
 
 def _within_reach(position: Position, source: int, size: int, targets: list[int]) -> list[int]:
-    """The targets that a mixed stack can be carried to: cards before gaps, the cheapest first."""
+    """The targets that a mixed stack can be carried to, cards before gaps."""
     gaps = position.empty_columns
-    costs = {
-        target: len(moves)
-        for target in targets
-        if target not in gaps[1:] and (moves := carry(position, Move(source, target, size)))
-    }
-    reachable = sorted(costs, key=lambda target: (target in gaps, costs[target]))
-    return [*reachable, *gaps[1:]] if gaps and gaps[0] in costs else reachable
+    cards = [t for t in targets if t not in gaps and can_carry(position, Move(source, t, size))]
+    any_gap = gaps and can_carry(position, Move(source, gaps[0], size))
+    return [*cards, *gaps] if any_gap else cards

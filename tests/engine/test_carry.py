@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 from engine import rules
 from engine.actions import Move
 from engine.cards import RANKS
-from engine.carry import carry
+from engine.carry import can_carry, carry
 from tests.engine.tables import table
 
 WALL = ["AD"] * 7
@@ -74,6 +74,6 @@ def stacks(draw):
 def test_a_stack_is_carried_whenever_it_can_be_and_nothing_else_moves(case):
     position, move = case
     moves = carry(position, move)
-    assert (moves is None) == (fewest_moves(position, move) is None)
+    assert (moves is not None) == can_carry(position, move) == bool(fewest_moves(position, move))
     if moves:
         assert rules.play_line(position, moves) == carried(position, move)

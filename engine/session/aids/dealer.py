@@ -6,6 +6,7 @@ from engine import coach, rules, solver
 from engine.cards import DIFFICULTIES
 from engine.deals import LAST_DEAL, opening
 from engine.errors import RefusedError
+from engine.game import Game
 from engine.saves.store import Store
 from engine.search import Dice, Search
 from engine.view.messages import DealingAid
@@ -16,6 +17,7 @@ Kind = Literal["proven", "fair"]
 
 _KINDS: Final[tuple[Kind, ...]] = ("proven", "fair")
 _KEY: Final = "upcoming"
+_SETTLED_IN_MS: Final = 20_000
 _NODES_A_PROOF: Final = 3 * solver.NODES_PER_SECOND
 
 
@@ -34,11 +36,17 @@ class Dealer:
             self._save()
         return number
 
-    def deal_ahead(self, suits_in_play: int | None) -> Search[None]:
-        for suits in DIFFICULTIES:
-            yield from self.find("proven", suits)
-        if suits_in_play:  # A fair deal costs far more battery, so only the likely one is found.
-            yield from self.find("fair", suits_in_play)
+    def missing(self, game: Game | None) -> list[tuple[Kind, int]]:
+        """The deals worth finding ahead of time that are not ready."""
+        wanted: list[tuple[Kind, int]] = [("proven", suits) for suits in DIFFICULTIES]
+        # A fair deal costs far more battery: find only the likely one, and not for a mere glance.
+        if game and game.elapsed_ms >= _SETTLED_IN_MS:
+            wanted.append(("fair", game.setup.suits))
+        return [(kind, suits) for kind, suits in wanted if f"{kind}{suits}" not in self._ready]
+
+    def find_all(self, wanted: list[tuple[Kind, int]]) -> Search[None]:
+        for kind, suits in wanted:
+            yield from self.find(kind, suits)
 
     def find(self, kind: Kind, suits: int) -> Search[None]:
         while f"{kind}{suits}" not in self._ready:
