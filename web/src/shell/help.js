@@ -1,7 +1,7 @@
 // How to play, illustrated with the game's own cards.
 
 import { button, el, trusted } from "../dom.js";
-import { drawFace } from "../table/faces.js";
+import { drawBack, drawFace } from "../table/faces.js";
 import { Dialog } from "./dialog.js";
 import text from "./help.html";
 import { openKeys } from "./shortcuts.js";
@@ -16,7 +16,7 @@ export function openHelp() {
 
 /** @param {string} word A face such as "9S", "9S-" for a dimmed one, or "??" for a back. */
 function specimen(word) {
-  if (word === "??") return el("span", { class: "card" }, el("span", { class: "back" }));
+  if (word === "??") return el("span", { class: "card" }, drawBack());
   const state = word.endsWith("-") ? "blocked" : "";
   return el("span", { class: `card up ${state}` }, drawFace(word.slice(0, 2), false));
 }

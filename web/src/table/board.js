@@ -2,7 +2,7 @@
 
 import { el, find, setAttribute } from "../dom.js";
 import { Card, transformOf } from "./card.js";
-import { journey } from "./choreography.js";
+import { FLIP, journey } from "./choreography.js";
 import { COLUMNS, metricsFor, spread } from "./layout.js";
 import { motionAllowed } from "./motion.js";
 import { laneCentre, placesFor, rosette, stockSpot } from "./places.js";
@@ -17,7 +17,6 @@ import { laneCentre, placesFor, rosette, stockSpot } from "./places.js";
 
 const CARD_COUNT = 104;
 const BOTTOM_MARGIN = 4;
-const FLIP_DELAY_MS = 70;
 
 export class Board {
   element = find("#board");
@@ -111,18 +110,20 @@ export class Board {
     const places = this.element.classList.contains("won")
       ? rosette(scene, geometry)
       : placesFor(scene, geometry, this.fanned);
+    const { traditional } = geometry.metrics;
     const animate = entrance !== "jump" && motionAllowed();
     // All reading comes before any writing, or each card would cost a recalculation of styles.
     const trips = places.map((place) => (animate ? this.#trip(place, entrance === "deal") : null));
+    const ends = trips.map((trip) => (trip ? trip.delay + trip.duration : 0));
+    const total = Math.max(...ends, FLIP.delay + FLIP.duration);
     for (const [number, place] of places.entries()) {
       const card = this.#card(place.card.id);
       const trip = trips[number];
+      const delay = Math.min((trip?.delay ?? 0) + FLIP.delay, total - FLIP.duration);
       if (entrance === "deal") card.show(null, false, null);
       card.settle(place, this.#parentOf(place));
-      const flipDelay = animate ? (trip?.delay ?? 0) + FLIP_DELAY_MS : null;
-      card.show(place.card.face, geometry.metrics.traditional, flipDelay);
-      if (trip)
-        card.glideFrom(trip.from, { delay: trip.delay, duration: trip.duration }, trip.layer);
+      card.show(place.card.face, traditional, animate ? { ...FLIP, delay, total } : null);
+      if (trip) card.glideFrom(trip.from, { ...trip, total }, trip.layer);
     }
   }
 

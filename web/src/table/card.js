@@ -1,7 +1,7 @@
 // One of the 104 permanent card elements.
 
 import { el, setAttribute } from "../dom.js";
-import { drawFace } from "./faces.js";
+import { drawBack, drawFace } from "./faces.js";
 import { flip, glide } from "./motion.js";
 
 /** @import { Timing } from "./motion.js" */
@@ -17,12 +17,10 @@ export function transformOf({ x, y, scale, turn }) {
 }
 
 export class Card {
-  #back = el("span", { class: "back" });
-  element = el("span", { class: "card", "aria-hidden": true }, this.#back);
+  #side = drawBack();
+  element = el("span", { class: "card", "aria-hidden": true }, this.#side);
   /** @type {Place | null} */
   place = null;
-  /** @type {HTMLElement | null} */
-  #face = null;
   #faceKey = "";
   #transform = "";
   /** @type {Animation | null} */
@@ -61,19 +59,22 @@ export class Card {
   /**
    * @param {string | null} face
    * @param {boolean} traditional
-   * @param {number | null} flipDelay When to be seen turning up, or null to be up at once.
+   * @param {Timing | null} flipping When to be seen turning up, or null to be up at once.
    */
-  show(face, traditional, flipDelay) {
+  show(face, traditional, flipping) {
     const key = face ? `${face} ${traditional}` : "";
     if (key === this.#faceKey) return;
-    const turningUp = !this.#face;
+    const wasDown = !this.#faceKey;
     this.#faceKey = key;
-    this.#face?.remove();
-    this.#face = face ? drawFace(face, traditional) : null;
-    this.element.classList.toggle("up", !!face);
-    if (!this.#face) return;
-    this.element.append(this.#face);
-    if (turningUp && flipDelay !== null) flip(this.#back, this.#face, flipDelay);
+    const side = face ? drawFace(face, traditional) : drawBack();
+    if (wasDown && flipping) {
+      const back = this.#side;
+      this.element.append(side);
+      flip(back, side, flipping).onfinish = () => back.remove();
+    } else {
+      this.element.replaceChildren(side);
+    }
+    this.#side = side;
   }
 
   /**

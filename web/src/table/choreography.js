@@ -1,9 +1,11 @@
 // When each card sets off and how long it takes, by the kind of journey it makes.
 
-/** @import { Timing } from "./motion.js" */
 /** @import { Place } from "./places.js" */
 
-/** @typedef {Timing & { layer: number | null }} Journey */
+/** @typedef {{ delay: number, duration: number, layer: number | null }} Journey */
+
+/** A card that turns up does so this long after it sets off, or after it is uncovered. */
+export const FLIP = { delay: 70, duration: 220 };
 
 /**
  * @param {Place | null} from Null for a card of a new game.

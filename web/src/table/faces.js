@@ -29,6 +29,10 @@ const PIPS = {
   T: [...sides(TOP, 64.5, 87.5, BOTTOM), ...middle(53, 99)],
 };
 
+export function drawBack() {
+  return el("span", { class: "back" });
+}
+
 /**
  * @param {string} face Rank then suit, as "TS".
  * @param {boolean} traditional

@@ -11,22 +11,30 @@ export class KeyboardInput {
   #focused = 0;
   /** Whether the player has said how many cards to hold, rather than just which column. */
   #sizeChosen = false;
+  /** A press is `pointer.js`'s to answer, and the click that follows it must not count again. */
+  #pointerIsBehindClick = false;
 
   /** @param {TableParts} parts */
   constructor(parts) {
     this.#parts = parts;
     addEventListener("keydown", (event) => this.#keyDown(event));
+    addEventListener("pointerdown", () => {
+      this.#pointerIsBehindClick = true;
+    });
+    addEventListener("click", () => {
+      this.#pointerIsBehindClick = false;
+    });
     for (const [column, lane] of parts.board.lanes.entries()) {
       lane.addEventListener("focus", () => this.#rememberFocus(column));
-      lane.addEventListener("click", (event) => {
-        const fromPointer = event.detail > 0 || /** @type {PointerEvent} */ (event).pointerType;
-        if (!fromPointer) this.#inTurn(() => this.#choose(column));
+      lane.addEventListener("click", () => {
+        if (!this.#pointerIsBehindClick) this.#inTurn(() => this.#choose(column));
       });
     }
   }
 
   /** @param {KeyboardEvent} event */
   #keyDown(event) {
+    this.#pointerIsBehindClick = false;
     const modified = event.ctrlKey || event.metaKey || event.altKey;
     if (modified || document.querySelector("dialog[open]") || !this.#parts.app.playable) return;
     const { hand, board } = this.#parts;
@@ -80,7 +88,9 @@ export class KeyboardInput {
     const at = lifts.findIndex((lift) => lift.size === held?.size);
     const lift = lifts[held ? at + change : 0];
     this.#sizeChosen = true;
-    if (lift) hand.pickUp(lift);
+    if (!lift) return;
+    hand.pickUp(lift);
+    if (!held) this.#parts.board.lane(lift.column).focus();
   }
 
   /** @param {number} column The one tab stop among the columns follows the focus. */

@@ -1,10 +1,14 @@
 // Every animation of the table. Each plays over a state that is already final, so any may be cut.
 
 const EASE_OUT = "cubic-bezier(0.2, 0.75, 0.25, 1)";
-const FLIP_MS = 220;
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
-/** @typedef {{ delay: number, duration: number }} Timing */
+/**
+ * @typedef {object} Timing
+ * @property {number} delay
+ * @property {number} duration
+ * @property {number} total How long until the last card that set off with this one has landed.
+ */
 
 export function motionAllowed() {
   return !reducedMotion.matches;
@@ -16,26 +20,41 @@ export function motionAllowed() {
  * @param {Timing} timing
  */
 export function glide(element, from, timing) {
-  const frames = { transform: [from, element.style.transform] };
-  return element.animate(frames, { ...timing, easing: EASE_OUT, fill: "backwards" });
+  return play(element, from, element.style.transform, EASE_OUT, timing);
 }
 
 /**
+ * The back narrows to an edge, and the face widens from it.
  * @param {HTMLElement} back
  * @param {HTMLElement} face
- * @param {number} delay
+ * @param {Timing} timing
  */
-export function flip(back, face, delay) {
-  /** @type {KeyframeAnimationOptions} */
-  const half = { duration: FLIP_MS / 2, fill: "backwards" };
-  back.animate(
-    { transform: ["scaleX(1)", "scaleX(0)"], opacity: [1, 1] },
-    { ...half, delay, easing: "ease-in" },
-  );
-  face.animate(
-    { transform: ["scaleX(0)", "scaleX(1)"] },
-    { ...half, delay: delay + FLIP_MS / 2, easing: "ease-out" },
-  );
+export function flip(back, face, { delay, duration, total }) {
+  const half = { duration: duration / 2, total };
+  play(back, "scaleX(1)", "scaleX(0)", "ease-in", { ...half, delay });
+  return play(face, "scaleX(0)", "scaleX(1)", "ease-out", {
+    ...half,
+    delay: delay + half.duration,
+  });
+}
+
+/**
+ * Waiting is written into the keyframes, so that cards which go in turn start and end as one
+ * animation would. Each separate start or end would cost the main thread a repaint.
+ * @param {HTMLElement} element
+ * @param {string} from
+ * @param {string} to
+ * @param {string} easing
+ * @param {Timing} timing
+ */
+function play(element, from, to, easing, { delay, duration, total }) {
+  const frames = [
+    { transform: from, offset: 0 },
+    { transform: from, offset: delay / total, easing },
+    { transform: to, offset: (delay + duration) / total },
+    { transform: to, offset: 1 },
+  ];
+  return element.animate(frames, total);
 }
 
 /**

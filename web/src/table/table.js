@@ -28,6 +28,7 @@ const QUICK_STEP_MS = 130;
 const RUN_FLIGHT_MS = 760;
 const CELEBRATION_MS = 2000;
 const STOCK_BOUNCE_MS = 300;
+const NOTHING_SHOWN = { game: "", scene: "", won: false };
 
 export class Table {
   #app;
@@ -37,7 +38,7 @@ export class Table {
   #header;
   #pointer;
   /** The game and the final scene on show, to tell when either changes. */
-  #shown = { game: "", scene: "" };
+  #shown = NOTHING_SHOWN;
   /** @type {Scene[]} */
   #queued = [];
   #timer = 0;
@@ -88,19 +89,20 @@ export class Table {
     const scene = aid?.kind === "review" ? aid.scene : table?.scene;
     if (!table || !scene) {
       if (this.#board.scene) this.#board.clear();
-      this.#shown = { game: "", scene: "" };
+      this.#shown = NOTHING_SHOWN;
       return;
     }
     if (this.#board.geometry.leftHanded !== this.#app.settings?.leftHanded) this.#board.refit();
 
     const before = this.#shown;
-    this.#shown = { game: table.game, scene: JSON.stringify([scene, aid?.kind === "review"]) };
-    if (before.game !== table.game || before.scene !== this.#shown.scene) {
+    const won = table.status === "won" && aid?.kind !== "review";
+    this.#shown = { game: table.game, scene: JSON.stringify(scene), won };
+    const fresh = before.game !== table.game;
+    if (fresh || before.won !== won || before.scene !== this.#shown.scene) {
       this.#pointer.interruptDrag();
       this.#hand.putDown();
       this.#queued = motionAllowed() ? [...steps, scene] : [scene];
-      this.#winPending = table.status === "won" && aid?.kind !== "review";
-      const fresh = before.game !== table.game;
+      this.#winPending = won && (fresh || !before.won);
       this.#advance(!fresh ? "glide" : scene.moves === 0 && this.#app.ready ? "deal" : "jump");
       if (!before.game) performance.mark("table-drawn");
     }
