@@ -68,7 +68,9 @@ class Player:
         return self
 
     def wait_for_table(self):
-        self.wait_for_engine().page.wait_for_selector(".card", state="attached", timeout=PATIENCE_MS)
+        self.wait_for_engine().page.wait_for_selector(
+            ".card", state="attached", timeout=PATIENCE_MS
+        )
         return self
 
     def wait_for_score(self, score):
@@ -106,8 +108,11 @@ class Player:
         return self.page.evaluate(FIND_STRIP, [column, size])
 
     def lane(self, column):
-        box = self.page.get_by_test_id(f"column-{column}").bounding_box()
-        return box["x"] + box["width"] / 2, box["y"] + box["height"] * 0.6
+        return self.centre(f"column-{column}")
+
+    def centre(self, test_id):
+        box = self.page.get_by_test_id(test_id).bounding_box()
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
     def tap(self, point):
         self.page.touchscreen.tap(*point)

@@ -1,0 +1,154 @@
+"""The solver and the coach in real Pyodide."""
+
+import re
+from datetime import datetime
+
+from playwright.sync_api import expect
+
+from engine import coach, solver
+from engine.actions import format_actions
+from engine.daily import daily_deal
+from engine.deals import opening
+from engine.search import finish
+from tests.browser.player import PATIENCE_MS, Player, expected_state
+from tests.engine.client import WINS
+
+COUNT_REQUESTS = """
+  window.sent = 0;
+  const post = Worker.prototype.postMessage;
+  Worker.prototype.postMessage = function (message) {
+    sent += 1;
+    return post.call(this, message);
+  };
+  window.setHidden = (hidden) => {
+    Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+  };"""
+
+
+def under_more(player, name):
+    player.page.get_by_text("More", exact=True).click()
+    return player.press(re.compile(name))
+
+
+def test_a_new_hard_game_is_dealt_offline_and_watched_to_its_win(profile, host):
+    page = profile.launch()
+    page.goto(host.url)
+    page.wait_for_selector("html[data-offline=ready]")
+    profile.close()
+    host.stop()
+
+    page = profile.launch()
+    profile.clear_http_cache()
+    page.clock.install()
+    page.goto(host.url)
+    player = Player(page)
+    page.get_by_role("radio", name="Hard").check()
+    player.press("Play").wait_for_table()
+    player.press("Menu", "Can I still win?").dialog("Make this game assisted?")
+    player.press("Continue").dialog("Yes")
+    player.press("Next step", "Step").wait_for_score(499)
+    player.press("Watch")
+    for _ in range(5000):
+        if page.get_by_test_id("runs").text_content() == "8/8":
+            break
+        page.clock.run_for(550)
+    expect(player.dialog("You won!")).to_contain_text("Assisted")
+
+
+def test_a_lost_game_can_be_taken_back_to_a_win(page, url):
+    player = Player(page).resume_at(url, 4, 136, "deal " * 5)
+    player.dialog("No More Moves")
+    player.press("Close", "Menu", "Can I still win?").dialog("Make this game assisted?")
+    player.press("Continue").dialog("No")
+    player.press(re.compile("Go back"))
+    expect(page.locator("#toast")).to_contain_text("You can win from here")
+    player.press("Menu", "Can I still win?").dialog("Yes")
+    player.press("Watch the win", "Pause", "Take over")
+    expect(page.locator("#strip")).to_have_text("Hard · Deal 136 · Assisted")
+
+
+def test_a_search_stops_while_the_app_is_hidden_and_can_be_cancelled(page, url):
+    page.add_init_script(COUNT_REQUESTS)
+    player = Player(page).open(url, 4, 14934).press("Menu", "Can I still win?")
+    player.dialog("Make this game assisted?")
+    expect(
+        player.press("Continue").dialog("Can I still win?").get_by_role("progressbar")
+    ).to_be_visible()
+    sent = page.evaluate("() => { setHidden(true); return sent; }")
+    page.wait_for_timeout(500)
+    assert page.evaluate("sent") <= sent + 1
+    page.evaluate("setHidden(false)")
+    page.wait_for_function("(before) => sent > before + 2", arg=sent)
+    assert player.press("Cancel").play("deal").score == 499
+
+
+def test_the_pages_hints_are_the_command_lines_across_a_reload(page, url):
+    line = finish(coach.play_out(2, opening(2, 7)))[:12]
+    player = Player(page).open(url, 2, 7)
+    for number, action in enumerate(line):
+        player.press("Hint").button("Play it").wait_for()
+        if action == "deal":
+            expect(page.locator("#stock")).to_contain_class("advised")
+        else:
+            expect(page.locator(f".advised[data-column='{action.source + 1}']")).to_have_count(
+                action.size
+            )
+            expect(page.get_by_test_id(f"column-{action.target + 1}")).to_contain_class(
+                "advised-target"
+            )
+        player.play(str(action))
+        if number == 4:
+            player.reload()
+    assert player.state() == expected_state(2, 7, format_actions(line))
+    expect(page.locator("#strip")).to_have_text("Medium · Deal 7")
+
+
+def test_a_second_hint_is_an_alternative_and_can_be_played_out(page, url):
+    player = Player(page).open(url, 2, 1)
+    player.press("Hint").button("Play it").wait_for()
+    player.press("Hint")
+    expect(page.locator("#strip")).to_contain_text("Or: ")
+    player.press("Play it").dialog("Make this game assisted?")
+    player.press("Continue")
+    expect(page.get_by_test_id("score")).not_to_have_text("500")
+
+
+def test_a_fair_deal_is_one_that_the_coach_wins(page, url):
+    player = Player(page).open(url, 1, 1).press("Menu", "New Game")
+    under_more(player, "Fair deal")
+    expect(page.get_by_role("dialog")).to_have_count(0, timeout=PATIENCE_MS)
+    deal = int(player.press("Menu").page.locator(".this-deal p").text_content().split()[-1])
+    line = finish(coach.play_out(1, opening(1, deal)))
+    assert (deal != 1, expected_state(1, deal, format_actions(line))["runs"]) == (True, 8)
+
+
+def test_the_daily_deal_follows_the_local_date_and_a_win_is_marked(open_page, url):
+    page = open_page(timezone_id="Pacific/Auckland")
+    page.clock.set_fixed_time(datetime.fromisoformat("2027-01-30T20:00:00Z"))
+    player = Player(page).open(url, 1, 1).press("Menu", "New Game")
+    under_more(player, "Daily deal").dialog("Daily deal: Easy")
+    player.press(re.compile("Play today"))
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    deal = daily_deal(1, 2027, 1, 31)
+    assert player.state() == expected_state(1, deal, "")
+
+    Player(page, "keys").play(format_actions(finish(solver.solve(opening(1, deal)))))
+    player.dialog("You won!")
+    under_more(player.press("New Game"), "Daily deal")
+    expect(page.get_by_role("button", name="31 January, won")).to_be_visible()
+
+
+def test_finish_then_review_then_practice(page, url):
+    actions = WINS[1]["actions"].split()
+    player = Player(page).resume_at(url, 1, 1, " ".join(actions[:-6])).press("Finish")
+    expect(player.dialog("You won!")).to_contain_text("New best")
+    score = player.score
+    player.press("Review")
+    expect(page.locator("#strip")).to_contain_text(f"You {score} · solver's best")
+    page.get_by_role("slider").fill("10")
+    player.wait_for_score(490)
+    player.press("Next move").wait_for_score(489)
+    player.press("Practise from here")
+    expect(page.locator("#strip")).to_contain_text("Practice on deal 1")
+    assert player.play(actions[11]).state() == expected_state(1, 1, " ".join(actions[:12]))

@@ -1,0 +1,130 @@
+"""What is where, at every size."""
+
+from itertools import pairwise
+
+import pytest
+from playwright.sync_api import expect
+
+from engine.actions import parse_action
+from tests.browser.player import Player, expected_state
+from tests.engine.client import WINS
+from tests.engine.tables import LONG_COLUMN
+
+SIZES = [(320, 568), (390, 844), (844, 390), (820, 1180), (1440, 900)]
+BOXES = "(all) => all.map((each) => each.getBoundingClientRect().toJSON())"
+TWO_FRAMES = "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
+
+
+def resize(page, width, height):
+    page.set_viewport_size({"width": width, "height": height})
+    page.evaluate(TWO_FRAMES)
+
+
+def boxes(page, selector):
+    return page.locator(selector).evaluate_all(BOXES)
+
+
+def strips(page, column):
+    tops = sorted(box["top"] for box in boxes(page, f"[data-column='{column}'][data-card]"))
+    return [lower - upper for upper, lower in pairwise(tops)]
+
+
+def assert_on_screen(page, selector):
+    size = page.viewport_size
+    for box in boxes(page, selector):
+        assert 0 <= box["left"] < box["right"] <= size["width"]
+        assert 0 <= box["top"] < box["bottom"] <= size["height"]
+
+
+@pytest.fixture
+def long_column(page, url):
+    return Player(page).resume_at(url, *LONG_COLUMN["deal"], LONG_COLUMN["actions"])
+
+
+def test_a_35_card_column_is_wholly_on_screen_at_every_size(long_column, page):
+    assert len(long_column.state()["columns"][0]) == 35
+    for width, height in SIZES:
+        resize(page, width, height)
+        assert_on_screen(page, ".card, .tool:visible, #stock")
+        lowest = max(box["bottom"] for box in boxes(page, "[data-column]"))
+        assert lowest <= boxes(page, "#board")[0]["bottom"]
+        assert all(min(box["width"], box["height"]) >= 44 for box in boxes(page, ".tool:visible"))
+        root = "document.documentElement"
+        assert page.evaluate(f"[{root}.scrollWidth, {root}.scrollHeight]") == [width, height]
+
+
+def test_a_tight_column_keeps_its_breaks_readable_and_fans_out_when_pressed(long_column, page):
+    resize(page, 320, 568)
+    assert sum(strip >= 16 for strip in strips(page, 1)) == 10  # The ends of its runs.
+    long_column.touch("touchStart", long_column.strip(1))
+    expect(page.locator("#board")).to_contain_class("fanned")
+    long_column.touch("touchEnd")
+
+    fanned = boxes(page, "[data-column='1'][data-card]")
+    for lane in {box["left"] for box in fanned}:
+        tops = sorted(box["top"] for box in fanned if box["left"] == lane)
+        assert min(lower - upper for upper, lower in pairwise(tops)) >= 20
+    assert_on_screen(page, ".card")
+    long_column.tap(long_column.strip(1, 2))
+    expect(page.locator(".held")).to_have_count(2)
+    expect(page.locator("#board")).not_to_contain_class("fanned")
+
+
+def test_cards_are_readable_on_a_phone_and_hidden_ones_have_no_face(page, url):
+    Player(page).open(url, 4, 1).play("deal deal")
+    assert min(box["width"] for box in boxes(page, "[data-column]")) >= 37
+    assert min(strips(page, 1)) >= 28
+    rank_size = page.locator(".rank").first.evaluate("(rank) => getComputedStyle(rank).fontSize")
+    assert float(rank_size.removesuffix("px")) >= 20
+    hidden = page.locator(".card:not([data-card])").evaluate_all(
+        "(all) => all.map((c) => c.innerHTML)"
+    )
+    assert (len(hidden), set(hidden)) == (74, {'<span class="back"></span>'})
+
+
+def test_rotating_mid_move_and_on_the_win_screen_loses_nothing(open_page, url):
+    page = open_page(reduced_motion="no-preference")
+    *before, last = WINS[1]["actions"].split()
+    source, target, size = parse_action(last)
+    player = Player(page).resume_at(url, 1, 1, " ".join(before))
+
+    player.touch("touchStart", player.strip(source + 1, size))
+    player.touch("touchMove", (200, 500))
+    resize(page, 844, 390)
+    player.touch("touchEnd")
+    assert_on_screen(page, ".card")
+    assert player.state() == expected_state(1, 1, " ".join(before))
+
+    player.tap(player.strip(source + 1, size))
+    resize(page, 390, 844)
+    player.tap(player.lane(target + 1))
+    player.dialog("You won!")
+    resize(page, 844, 390)
+    expect(player.dialog("You won!")).to_contain_text("1189")
+    assert_on_screen(page, "dialog, .card")
+    expect(player.press("Close", "Menu", "Records").dialog("Records")).to_contain_text(
+        "Played1Wins1"
+    )
+
+
+def test_a_run_flies_up_by_transforms_alone_and_a_tap_skips_the_celebration(open_page, url):
+    page = open_page(reduced_motion="no-preference")
+    *before, last = WINS[1]["actions"].split()
+    player = Player(page).resume_at(url, 1, 1, " ".join(before))
+    page.evaluate("""() => {
+      // With long timers dropped, the celebration cannot end by itself.
+      const later = setTimeout;
+      window.setTimeout = (task, delay = 0) => (delay < 700 ? later(task, delay) : 0);
+      const animate = Element.prototype.animate;
+      window.flights = [];
+      Element.prototype.animate = function (frames, options) {
+        flights.push(`${this.parentElement.id} ${Object.keys(frames[0])}`);
+        return animate.call(this, frames, options);
+      };
+    }""")
+    player.tap_move(parse_action(last))
+    player.wait_for_score(1189)
+    assert page.evaluate("flights").count("runs-pile transform,offset") == 13
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    player.tap((200, 600))
+    player.dialog("You won!")

@@ -1,0 +1,119 @@
+"""Whole games, and the screens round them."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.player import Player, expected_state
+from tests.engine.client import WINS
+from tests.engine.tables import CASES, NO_USEFUL_MOVES
+
+
+@pytest.mark.parametrize(
+    ("suits", "by"), [(1, "tap"), (2, "tap"), (4, "tap"), (1, "drag"), (2, "keys")]
+)
+def test_a_recorded_game_is_won(page, url, suits, by):
+    case = WINS[suits]
+    player = Player(page, by).open(url, suits, case["deal"]).play(case["actions"])
+    expect(player.dialog("You won!")).to_contain_text("New best")
+    assert player.state() == expected_state(suits, case["deal"], case["actions"])
+    player.press("New Game")
+    expect(page.locator(".level:has(:checked)")).to_contain_text(f"1 win Best {player.score}")
+
+
+def test_a_first_visit_offers_the_difficulties_while_the_engine_downloads(open_page, url):
+    page, held = open_page(service_workers="block"), []
+    page.context.route("**/*.wasm.gz", lambda route: held.append(route), times=1)
+    page.goto(url)
+    player = Player(page)
+    picker = player.dialog("Spider Solitaire")
+    expect(picker.get_by_role("radio", name="Medium 2 Suits")).to_be_checked()
+    expect(picker.get_by_role("progressbar", name="Downloading")).to_be_visible()
+    picker.get_by_role("radio", name="Easy 1 Suit").check()
+    player.press("Play")
+    while not held:
+        page.wait_for_timeout(50)
+    held[0].continue_()
+    expect(picker).to_be_hidden()
+    assert {column[-1][1] for column in player.state()["columns"]} == {"S"}
+    expect(page.locator("#strip")).to_contain_text("Tap a card")
+
+
+def test_no_more_moves(page, url):
+    player = Player(page).open(url, 4, 136).play(CASES["no more moves"]["actions"])
+    player.dialog("No More Moves")
+    player.press("Undo").wait_for_score(494)
+    player.play("deal").press("Restart").wait_for_score(500)
+    assert player.state() == expected_state(4, 136, "")
+
+
+def test_no_useful_moves(page, url):
+    *before, last = NO_USEFUL_MOVES["actions"].split()
+    player = Player(page).resume_at(url, *NO_USEFUL_MOVES["deal"], " ".join(before)).play(last)
+    dialog = player.dialog("No useful moves left")
+    for choice in ("Undo", "Restart", "New Game"):
+        expect(dialog.get_by_role("button", name=choice)).to_be_visible()
+
+
+def test_a_link_resumes_its_own_game_and_asks_before_ending_another(page, url):
+    player = Player(page).open(url, 2, 1).play("2-3")
+    page.goto("about:blank")
+    assert player.open(url, 2, 1).score == 499
+
+    page.goto(f"{url}#suits=4&deal=7")
+    player.dialog("Play Hard deal 7?")
+    assert player.press("Cancel").reload().state() == expected_state(2, 1, "2-3")
+    page.goto(f"{url}#suits=4&deal=7")
+    player.dialog("Play Hard deal 7?")
+    player.press("Play").wait_for_score(500)
+    assert player.state() == expected_state(4, 7, "")
+
+
+def test_a_bad_link_is_explained_and_the_picker_follows(page, url):
+    page.goto(f"{url}#suits=2&deal=0")
+    player = Player(page)
+    expect(player.dialog("That link does not open a deal")).to_contain_text("2,147,483,647")
+    player.press("OK").dialog("Spider Solitaire")
+
+
+def test_a_typed_deal_number_stays_text_and_the_deal_can_be_shared(open_page, url):
+    page = open_page(permissions=["clipboard-read", "clipboard-write"])
+    player = Player(page).open(url).press("Menu", "New Game")
+    page.get_by_text("More", exact=True).click()
+    page.get_by_label("Deal number or link").fill("<img src=x>")
+    player.press("Go")
+    expect(page.get_by_role("alert")).to_contain_text('"<img src=x>" is not a deal number')
+    assert player.state() == expected_state(2, 1, "")
+
+    page.get_by_label("Deal number or link").fill(" #4,711 ")
+    player.press("Go")
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    assert player.state() == expected_state(2, 4711, "")
+    player.press("Menu", "Share")
+    expect(page.locator("#toast")).to_have_text("Link copied")
+    assert page.evaluate("navigator.clipboard.readText()") == f"{url}#suits=2&deal=4711"
+
+
+def test_settings_apply_at_once_and_are_remembered(page, url):
+    player = Player(page).open(url, 1, 1).switch("Two full decks").switch("Left-handed")
+    for _ in ("now", "after a reload"):
+        expect(page.locator("[data-card='8H']")).to_be_attached()
+        assert player.state()["columns"] == expected_state(4, 1, "")["columns"]
+        expect(page.locator("html")).to_have_attribute("data-left-handed", "")
+        assert page.locator("#stock .card").first.bounding_box()["x"] < 195
+        assert page.get_by_test_id("undo").bounding_box()["x"] < 195
+        player.reload()
+
+
+def test_records_count_a_loss_and_reset_asks_first(page, url):
+    player = Player(page).open(url).play("2-3").press("Menu", "Restart")
+    player.dialog("Restart this deal?")
+    records = player.press("Restart", "Menu", "Records").dialog("Records")
+    expect(records.get_by_role("img")).to_have_accessible_name("499 lost")
+    player.press("Reset records").dialog("Reset the records?")
+    player.press("Cancel")
+    expect(records).to_contain_text(re.compile("Played ?1"))
+    player.press("Reset records").dialog("Reset the records?")
+    player.press("Reset")
+    expect(records).to_contain_text(re.compile("Played ?0"))

@@ -1,0 +1,216 @@
+"""Faults that must never cost a player a game. Each test really causes its fault."""
+
+import json
+import random
+from urllib.parse import urlsplit
+
+import pytest
+from playwright.sync_api import expect
+
+from engine.actions import parse_action
+from tests.browser.player import Player, expected_state
+from tests.engine.client import WINS, Client
+from tests.engine.test_backup import BACKUP
+
+GAME = WINS[1]["actions"].split()
+
+EDIT_ENTRY = """async ([key, text]) => {
+  const [{ name }] = await indexedDB.databases();
+  const opening = indexedDB.open(name);
+  await new Promise((done) => { opening.onsuccess = done; });
+  const transaction = opening.result.transaction("entries", "readwrite");
+  transaction.objectStore("entries").put(text, key);
+  await new Promise((done) => { transaction.oncomplete = done; });
+  opening.result.close();
+}"""
+KEEP_HANDLES = """
+  window.workers = [];
+  window.Worker = class extends Worker {
+    constructor(...parts) { super(...parts); workers.push(this); }
+  };
+  const transaction = IDBDatabase.prototype.transaction;
+  IDBDatabase.prototype.transaction = function (...parts) {
+    window.connection = this;
+    return transaction.apply(this, parts);
+  };"""
+
+
+def after(count, extra=""):
+    return expected_state(1, 1, " ".join([*GAME[:count], extra]))
+
+
+def test_a_killed_browser_has_every_move_that_it_showed(profile, url):
+    Player(profile.launch()).open(url, 1, 1).play(" ".join(GAME[:30]))
+    profile.kill()
+    page = profile.launch()
+    page.goto(url)
+    assert Player(page).wait_for_table().state() == after(30)
+
+
+@pytest.mark.parametrize("seen", [False, True], ids=["as it is tapped", "as it is shown"])
+def test_killed_at_the_winning_move_the_game_and_the_records_agree(profile, url, seen):
+    player = Player(profile.launch()).resume_at(url, 1, 1, " ".join(GAME[:-1]))
+    if seen:
+        player.play(GAME[-1])
+    else:
+        player.tap_move(parse_action(GAME[-1]))
+    profile.kill()
+
+    player = Player(profile.launch())
+    player.page.goto(url)
+    won = player.wait_for_table().state()["runs"] == 8
+    if won:
+        player.press("Close")
+    assert won or not seen
+    assert len(player.download("Menu", "Settings", "Export backup")["results"]) == won
+
+
+def test_a_reload_keeps_the_time_and_both_histories(page, url):
+    page.clock.install()
+    player = Player(page).open(url, 1, 1).play(" ".join(GAME[:3]) + " undo")
+    page.clock.fast_forward("10:00")
+    assert player.reload().state() == after(3, "undo")
+    expect(page.get_by_test_id("time")).to_contain_text("10:")
+    assert player.play("redo undo undo").state() == after(3, "undo redo undo undo")
+
+
+def test_the_saved_table_can_be_played_before_the_engine_starts(open_page, url):
+    page, held = open_page(service_workers="block"), []
+    player = Player(page).open(url, 1, 1).play(GAME[0])
+    page.context.route("**/worker*.js", lambda route: held.append(route), times=1)
+    page.reload()
+    player.wait_for_score(499)
+    player.tap_move(parse_action(GAME[1]))
+    page.get_by_test_id("stock").tap()
+    expect(page.locator("html")).to_have_attribute("data-engine", "loading")
+    assert player.state() == after(1)
+    held[0].continue_()
+    player.wait_for_score(498)
+    assert player.reload().state() == after(2)
+
+
+def test_a_second_tab_follows_the_first(page, url):
+    first = Player(page).open(url, 1, 1)
+    second = Player(page.context.new_page()).open(url, 1, 1)
+    first.play(GAME[0])
+    second.wait_for_score(499)
+    second.play(GAME[1])
+    first.wait_for_score(498)
+    assert first.state() == after(2)
+
+
+def test_a_stale_tab_that_heard_nothing_catches_up_and_never_overwrites(page, url):
+    first = Player(page).open(url, 1, 1)
+    frozen = page.context.new_page()
+    frozen.add_init_script("window.BroadcastChannel = class { postMessage() {} }")
+    stale = Player(frozen).open(url, 1, 1)
+    first.play(" ".join(GAME[:3]))
+    frozen.get_by_test_id("stock").tap()
+    stale.wait_for_score(497)
+    assert stale.state() == first.reload().state() == after(3)
+
+
+def test_a_full_disk_shows_not_saving_with_export_and_saving_resumes(profile, url):
+    page = profile.launch()
+    devtools = page.context.new_cdp_session(page)
+    origin = {"origin": "://".join(urlsplit(url)[:2])}
+    # Before the first write, since Chromium remembers for a while that there was room.
+    devtools.send("Storage.overrideQuotaForOrigin", {**origin, "quotaSize": 1})
+    player = Player(page).open(url, 1, 1).play(" ".join(GAME[:3]))
+    expect(page.get_by_text("Not saving.", exact=True)).to_be_visible()
+    assert player.download("Export")["game"]["moves"] == 3
+
+    devtools.send("Storage.overrideQuotaForOrigin", origin)
+    player.play(GAME[3])
+    expect(page.locator("#not-saving")).to_be_hidden()
+    assert player.reload().state() == after(4)
+
+
+def test_with_storage_blocked_the_game_goes_on_even_through_a_crash(page, url):
+    page.add_init_script(KEEP_HANDLES)
+    page.add_init_script("indexedDB.open = () => { throw new DOMException('', 'SecurityError'); }")
+    player = Player(page).open(url, 1, 1).play(" ".join(GAME[:2]))
+    expect(page.locator("#not-saving")).to_be_visible()
+    page.evaluate("workers[0].terminate()")
+    page.wait_for_function("() => workers.length === 2")
+    assert player.wait_for_engine().play(GAME[2]).state() == after(3)
+
+
+def test_a_dropped_connection_is_reopened(page, url):
+    page.add_init_script(KEEP_HANDLES)
+    player = Player(page).open(url, 1, 1).play(GAME[0])
+    page.evaluate("connection.close()")
+    player.play(GAME[1])
+    expect(page.locator("#not-saving")).to_be_hidden()
+    assert player.reload().state() == after(2)
+
+
+def test_storage_that_is_erased_under_a_running_game_is_written_again(page, url):
+    player = Player(page).open(url, 1, 1).play(GAME[0])
+    erase = {"origin": "://".join(urlsplit(url)[:2]), "storageTypes": "indexeddb"}
+    page.context.new_cdp_session(page).send("Storage.clearDataForOrigin", erase)
+    assert player.play(GAME[1]).reload().state() == after(2)
+
+
+def test_persistence_is_asked_for_after_the_first_move(page, url):
+    page.add_init_script("window.asked = 0; navigator.storage.persist = async () => ++asked")
+    player = Player(page).open(url, 1, 1)
+    assert page.evaluate("asked") == 0
+    player.play(" ".join(GAME[:2]))
+    assert page.evaluate("asked") == 1
+
+
+@pytest.mark.parametrize(
+    ("key", "text", "reason"),
+    [("log/0", "1-1", "breaks the rules"), ("game", '{"format": 2}', "newer release")],
+)
+def test_an_unreadable_save_is_set_aside_and_the_records_survive(page, url, key, text, reason):
+    player = Player(page).resume(url, Client().win(1).start(2, 1).play("2-3"))
+    page.evaluate(EDIT_ENTRY, [key, text])
+    page.reload()
+    expect(player.dialog("Saved data set aside")).to_contain_text(reason)
+    expect(player.press("OK").dialog("Spider Solitaire")).to_contain_text("Best 1189")
+    expect(page.locator("[data-column]")).to_have_count(0)
+    backup = player.press("Play").wait_for_table().download("Menu", "Settings", "Export backup")
+    assert json.loads(backup["setAside"][0])["entries"][key] == text
+
+
+@pytest.mark.parametrize("text", ["{", '{"table": {"scene": 5}}', '{"settings": 1, "table": 2}'])
+def test_a_damaged_copy_of_the_view_costs_nothing(page, url, text):
+    player = Player(page).open(url, 1, 1).play(GAME[0])
+    page.evaluate(EDIT_ENTRY, ["view", text])
+    assert player.reload().play(GAME[1]).state() == after(2)
+
+
+def test_a_dead_worker_is_restarted_from_the_save(page, url):
+    player = Player(page).open(url, 1, 1).play(" ".join(GAME[:2]))
+    with page.expect_worker():
+        page.workers[0].evaluate("setTimeout(() => self.close())")
+    assert player.wait_for_engine().play(f"{GAME[2]} undo undo").state() == after(3, "undo undo")
+
+
+def test_a_backup_goes_to_another_device_as_notepad_saves_it(open_page, url):
+    phone = Player(open_page()).resume(url, Client().win(1).start(1, 1)).play(GAME[0])
+    text = json.dumps(phone.download("Menu", "Settings", "Export backup"), indent=4)
+    laptop = Player(open_page()).open(url, 4, 4)
+    for news in ("1 new result,", "0 new results"):
+        laptop.import_backup(text.replace("\n", "\r\n").encode("utf-16"), "backup.txt")
+        expect(laptop.page.locator("#toast")).to_contain_text(news)
+    assert laptop.state() == after(1)
+
+
+def test_bad_files_are_refused_by_name_in_the_browsers_python(page, url):
+    player = Player(page).open(url, 1, 1).play(GAME[0])
+    markup = json.loads(BACKUP)
+    markup["game"].update(actions=["<b>bold</b>"], moves=1)
+    for data, reason in [
+        (b" " * 20_000_001, "20 MB"),
+        ("[" * 1_000_000, "nested deeper"),
+        (random.Random(1).randbytes(100), "not JSON"),
+        ("", "empty"),
+        (json.dumps(markup), '"<b>bold</b>"'),
+    ]:
+        player.import_backup(data)
+        expect(player.dialog("Nothing was imported")).to_contain_text(reason)
+        player.press("OK", "Close")
+    assert player.reload().state() == after(1)
