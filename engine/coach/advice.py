@@ -1,25 +1,24 @@
 """Hints: what to do next, and why."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 from typing import Final, NamedTuple
 
 from engine import rules
-from engine.actions import DEAL, Line, Move, Play
+from engine.actions import Line, Move, Play
 from engine.coach import reasons
-from engine.coach.census import take_census
-from engine.coach.evaluation import Evaluation
+from engine.coach.glance import gain
 from engine.coach.lines import moves_to
-from engine.coach.planner import Style, best_plan, usual_style
+from engine.coach.planner import best_plan
 from engine.coach.searches import sweep
-from engine.coach.sight import Sight, after, foreseeable, observe
-from engine.coach.tally import tally_of
+from engine.coach.sight import Sight, foreseeable, observe
+from engine.coach.style import Style, usual_style
 from engine.coach.tree import Tree
 from engine.position import RUNS_TO_WIN, Position
 from engine.search import Search
 
 _NEARLY_AS_GOOD: Final = 1500
 """In points of score: about what it is worth to join two runs."""
+_TRIES: Final = 4
 
 
 class Hint(NamedTuple):
@@ -46,26 +45,18 @@ def advise(sight: Sight, style: Style | None = None) -> Search[Hint]:
 def alternatives(sight: Sight, shown: Sequence[Hint]) -> Search[Hint | None]:
     """The best hint that starts differently from all those shown, if it is nearly as good."""
     style = usual_style(sight)
-    other = yield from best_plan(sight, style, [hint.plan[0] for hint in shown if hint.plan])
-    if other is None:
+    best = yield from best_plan(sight, style)
+    if best is None:
         return None
-    best = (yield from best_plan(sight, style)) or other
-    needless_deal = other.line == (DEAL,) != best.line
-    if needless_deal or other.score < best.score - _NEARLY_AS_GOOD:
-        return None
-    return _hint(sight, other.line)
-
-
-def best_target(sight: Sight, source: int, size: int, targets: Sequence[int]) -> int:
-    """Which of some legal targets leaves the best table. The first wins a tie."""
-
-    def worth(target: int) -> int:
-        evaluation = _evaluation(sight)
-        table = after(sight.table, Move(source, target, size))
-        gain = evaluation.column(table[target]) - evaluation.column(sight.table[target])
-        return gain + evaluation.ends(sum(map(tally_of, table)))
-
-    return targets[0] if len(targets) == 1 else max(targets, key=worth)
+    avoid = [hint.plan[0] for hint in shown if hint.plan]
+    for _ in range(_TRIES):
+        other = yield from best_plan(sight, style, avoid)
+        if other is None or other.score < best.score - _NEARLY_AS_GOOD:
+            return None
+        if other == best or _starts_with_purpose(sight, other.line):
+            return _hint(sight, other.line)
+        avoid.append(other.line[0])
+    return None
 
 
 def play_out(suits: int, position: Position) -> Search[Line]:
@@ -83,6 +74,9 @@ def _hint(sight: Sight, plan: Line) -> Hint:
     return Hint(plan, reasons.explain(sight, plan))
 
 
-@lru_cache(maxsize=1)  # Every run on the table is asked about in turn.
-def _evaluation(sight: Sight) -> Evaluation:
-    return Evaluation(usual_style(sight).weights, take_census(sight))
+def _starts_with_purpose(sight: Sight, line: Line) -> bool:
+    """Whether the first move gains or prepares. Any plan can be varied by idling first."""
+    first, rest = line[0], line[1:]
+    if not isinstance(first, Move):
+        return False
+    return not rest or gain(sight, first) > 0 or foreseeable(sight, rest) != rest

@@ -6,6 +6,10 @@ seam      where one run lies on another: *off-suit* within a sequence, otherwise
 head      the deepest card of a column's last sequence
 open      of a column: it has no hidden cards; otherwise it is *covered*
 gap       an empty column
+top       the last card of a column
+base      the deepest face-up card of a column
+demand    for a card: the odds of an unseen card that fits on it
+supply    for a card: the odds of an unseen card that it fits on
 """
 
 from collections.abc import Mapping

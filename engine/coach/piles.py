@@ -44,11 +44,10 @@ class Pile:
         self.top = shown.faces[-1] if shown.faces else None
         self.lifts = _lifts_by_end(shown)
         self.seats = _seats_by_rank(shown)
-        self.loose = 0
-        """The rank of the last run's first card, if it lies off-suit."""
-        for rank, seat in self.seats.items():
-            if seat.below != seat.face + 1:
-                self.loose = rank
+        deepest = max(self.seats, default=0)
+        off_suit = deepest and self.seats[deepest].below != self.seats[deepest].face + 1
+        self.loose = deepest if off_suit else 0
+        """The rank of the last run's first card if it lies off-suit, and otherwise 0."""
 
 
 class Transfer(NamedTuple):

@@ -1,53 +1,29 @@
 """Choosing a plan. Each one turns a card, deals or completes a run, so hints cannot loop."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection
 from heapq import nlargest
 from operator import attrgetter
 from typing import Final, NamedTuple
 
 from engine.actions import DEAL, Line, Play
 from engine.coach.lines import moves_to, spell_out
-from engine.coach.searches import Effort, beam
+from engine.coach.searches import beam
 from engine.coach.sight import Sight, foreseeable, gaps_to_fill
 from engine.coach.steps import filling_steps, likely_steps
+from engine.coach.style import Style
 from engine.coach.tally import PROGRESS, TURNS
 from engine.coach.tree import Node, Tree, key_of, score_of
-from engine.coach.weights import weights_for
 from engine.search import Search
 
-_WIDTHS: Final = {
-    1: (160, 140, 100, 50, 20, 16),
-    2: (200, 130, 90, 70, 24, 16),
-    4: (200, 140, 110, 80, 40, 20),
-}
-"""The beam's width by suits and deals left. Looking harder pays most late in the game."""
-_NEARLY_HOME: Final = {1: 14, 2: 5, 4: 0}
-"""With no more hidden cards and deals than this to come, a narrow beam does about as well."""
-_NARROW: Final = 24
 _TABLES_TO_FILL: Final = 8
 """The best table before its gaps are filled is not always the best after."""
 
 _score: Final = attrgetter("score")
 
 
-class Style(NamedTuple):
-    """What the coach values, and how hard it looks."""
-
-    weights: Mapping[str, int]
-    effort: Effort
-
-
 class Plan(NamedTuple):
     line: Line
     score: int
-
-
-def usual_style(sight: Sight) -> Style:
-    to_come = sum(column.hidden for column in sight.table) + sight.deals_left
-    nearly_home = to_come <= _NEARLY_HOME[sight.suits]
-    width = _NARROW if nearly_home else _WIDTHS[sight.suits][sight.deals_left]
-    effort = Effort(width, width_after_turn=width // 2, patience=6, nodes=6000)
-    return Style(weights_for(sight.suits, sight.deals_left), effort)
 
 
 def best_plan(sight: Sight, style: Style, avoid: Collection[Play] = ()) -> Search[Plan | None]:

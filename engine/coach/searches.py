@@ -5,23 +5,13 @@ from itertools import count
 from typing import Final, NamedTuple
 
 from engine.coach.steps import every_step, likely_steps
+from engine.coach.style import Effort
 from engine.coach.tally import PROGRESS, TURNS
 from engine.coach.tree import WIN, Bud, Node, Tree, promise_of
 from engine.search import Search
 
 _WORK_A_SLICE: Final = 120
 """Nodes and buds between pauses: about a millisecond."""
-
-
-class Effort(NamedTuple):
-    width: int
-    """Nodes kept at each level, of those that have turned no card."""
-    width_after_turn: int
-    """Those that have score far higher, and would crowd the others out of a shared beam."""
-    patience: int
-    """Levels without a gain before the beam stops."""
-    nodes: int
-    """The size of tree at which a search stops."""
 
 
 class Swept(NamedTuple):

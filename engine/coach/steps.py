@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from functools import cache
-from itertools import permutations
 from typing import Final
 
 from engine.coach.piles import ANY_SUIT, Pile
@@ -11,8 +10,9 @@ from engine.coach.tally import GAP, count_gaps
 from engine.coach.tree import Node, Step
 from engine.position import COLUMN_COUNT
 
-_Pairs = tuple[tuple[int, int], ...]
-_ALL_PAIRS: Final[_Pairs] = tuple(permutations(range(COLUMN_COUNT), 2))
+_COLUMNS: Final = tuple(range(COLUMN_COUNT))
+_Routes = tuple[tuple[int, ...], ...]
+"""For each source, the targets to try."""
 
 
 def likely_steps(node: Node) -> list[Step]:
@@ -21,10 +21,10 @@ def likely_steps(node: Node) -> list[Step]:
     A step that gained nothing has to be followed up, in one of its two columns. Otherwise the
     search would drown in every mixture of unrelated idle moves.
     """
-    pairs = _ALL_PAIRS if node.score == node.peak else _pairs_touching(*node.step[:2])
+    routes = _routes_touching(_COLUMNS if node.score == node.peak else node.step[:2])
     gaps = count_gaps(node.tally)
-    steps = _carries(node.piles, pairs, gaps)
-    return steps + _swaps(node.piles, pairs) if gaps else steps
+    steps = _carries(node.piles, routes, gaps)
+    return steps + _swaps(node.piles, routes) if gaps else steps
 
 
 def every_step(node: Node) -> Iterator[Step]:
@@ -48,33 +48,42 @@ def filling_steps(node: Node, gap: int) -> Iterator[Step]:
                 yield source, gap, size, 0, 1
 
 
-def _carries(piles: list[Pile], pairs: _Pairs, gaps: int) -> list[Step]:
+def _carries(piles: list[Pile], routes: _Routes, gaps: int) -> list[Step]:
     """Moves of a run, and of as long a sequence as the gaps can carry."""
-    lifts, ends = [pile.lifts for pile in piles], [pile.end for pile in piles]
+    ends = [pile.end for pile in piles]
     first_gap = ends.index(GAP) if gaps else None
-    return [
-        (source, target, size, 0, moves)
-        for source, target in pairs
-        if lifts[source][ends[target]]  # Most are empty, and asking is quicker than looping.
-        for size, moves, gaps_needed, only_onto in lifts[source][ends[target]]
-        if gaps_needed <= gaps
-        and (only_onto == ANY_SUIT or only_onto == piles[target].top)
-        and (ends[target] != GAP or target == first_gap)
-    ]
-
-
-def _swaps(piles: list[Pile], pairs: _Pairs) -> list[Step]:
-    """Exchanges, through a gap, of cards of one rank, that put either on its own suit."""
     steps = []
-    for source, target in pairs:
-        rank = piles[source].loose
-        if rank and rank in piles[target].seats:
-            one, other = piles[source].seats[rank], piles[target].seats[rank]
-            if one.below == other.face + 1 or other.below == one.face + 1:
-                steps.append((source, target, one.size, other.size, 3))
+    for source, pile in enumerate(piles):
+        lifts = pile.lifts
+        for target in routes[source]:
+            end = ends[target]
+            if lifts[end] and (end != GAP or target == first_gap):
+                for size, moves, gaps_needed, only_onto in lifts[end]:
+                    if gaps_needed <= gaps and only_onto in (ANY_SUIT, piles[target].top):
+                        steps.append((source, target, size, 0, moves))
     return steps
 
 
-@cache  # There are only ninety.
-def _pairs_touching(one: int, other: int) -> _Pairs:
-    return tuple(pair for pair in _ALL_PAIRS if one in pair or other in pair)
+def _swaps(piles: list[Pile], routes: _Routes) -> list[Step]:
+    """Exchanges, through a gap, of cards of one rank, that put either on its own suit."""
+    steps = []
+    for source, pile in enumerate(piles):
+        if rank := pile.loose:
+            one = pile.seats[rank]
+            for target in routes[source]:
+                other = piles[target].seats.get(rank)
+                if other and (one.below == other.face + 1 or other.below == one.face + 1):
+                    steps.append((source, target, one.size, other.size, 3))
+    return steps
+
+
+@cache  # One for each pair of columns, and one for all ten.
+def _routes_touching(focus: tuple[int, ...]) -> _Routes:
+    return tuple(
+        tuple(
+            target
+            for target in _COLUMNS
+            if target != source and (source in focus or target in focus)
+        )
+        for source in _COLUMNS
+    )

@@ -3,14 +3,21 @@
 import gc
 import json
 import sys
-import time
 
 from engine import coach, rules
 from engine.cards import DIFFICULTIES
 from engine.deals import opening
 
-# Pyodide has no processor clock, so its times include any wait for a busy machine.
-clock = time.perf_counter if sys.platform == "emscripten" else time.process_time
+if sys.platform == "emscripten":
+    from js import process
+
+    def clock():
+        """Pyodide's own `process_time` is the wall clock, so ask Node."""
+        used = process.cpuUsage()
+        return (used.user + used.system) / 1e6
+
+else:
+    from time import process_time as clock
 
 
 def timed_hint(suits, position, plan):

@@ -13,9 +13,9 @@ from engine import coach, rules
 from engine.actions import DEAL, Move, format_actions
 from engine.coach import reasons
 from engine.coach.lines import moves_to
-from engine.coach.planner import usual_style
 from engine.coach.sight import after
 from engine.coach.steps import every_step, likely_steps
+from engine.coach.style import usual_style
 from engine.coach.tree import Tree
 from engine.deals import opening
 from engine.position import Column
@@ -138,6 +138,20 @@ def test_a_step_comes_to_legal_moves_that_reach_the_table_it_promises():
     assert kinds >= {1, 3, 5, "swap"}
 
 
+def test_a_run_put_down_and_picked_up_again_goes_straight_there():
+    sight = coach.observe(4, [table("KS 5H", "KH 6S", "KD 6D", "KC 6C")], ())
+    tree = Tree(sight, usual_style(sight).weights)
+
+    def shortened(*hops):
+        node = tree.root
+        for source, target in hops:
+            node = tree.grow(*tree.buds(node, [(source, target, 1, 0, 1)], anew=True))
+        return format_actions(moves_to(node))
+
+    assert shortened((0, 1), (1, 2), (2, 3)) == "1-4"
+    assert shortened((0, 1), (3, 4), (1, 4), (4, 1)) == "1-2 4-5"
+
+
 def test_the_sweep_tries_every_legal_move():
     for position, _ in followed(2):
         sight = coach.observe(2, [position], ())
@@ -192,6 +206,14 @@ def test_alternatives_start_differently_and_run_out():
     while other := finish(coach.alternatives(sight, shown)):
         shown.append(other)
     assert sorted(hint.plan for hint in shown) == [(Move(0, 2),), (Move(1, 3),)]
+
+
+def test_an_idle_move_before_the_same_plan_is_no_alternative():
+    position = table("2S | 9S", "KS TS", "KH 6H 5C", "KH 6D", *ACES[:6], stock=[ROW])
+    sight = coach.observe(4, [position], ())
+    shown = [finish(coach.advise(sight))]
+    assert shown[0].plan == (Move(0, 1),)
+    assert finish(coach.alternatives(sight, shown)) is None
 
 
 def test_dealing_is_no_alternative_to_turning_a_card():

@@ -15,7 +15,6 @@ from tests.engine.test_coach import ROW, followed, hint_for
 
 NUMBERS = ["two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"]
 RANK_OF = {rank_name(rank): rank for rank in range(ACE, KING + 1)}
-SUIT_OF = {name: suit for suit, name in SUIT_NAMES.items()}
 SPADES_TO_2 = "KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S"
 
 
@@ -112,4 +111,4 @@ def test_suits_go_unnamed_on_request():
         sight = coach.observe(2, [position], hint.plan, name_suits=False)
         reasons.append(finish(coach.advise(sight)).reason)
     assert any(reason.startswith("Joins the cards") for reason in reasons)
-    assert not any(name in reason for reason in reasons for name in SUIT_OF)
+    assert not any(name in reason for reason in reasons for name in SUIT_NAMES.values())

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from engine import coach
 from engine.coach import weights
-from engine.coach.planner import Style
+from engine.coach.style import Style
 from engine.deals import opening
 from engine.rules import play_line
 from engine.search import finish

@@ -1,8 +1,7 @@
 """Games played with trial weights, and how well each went."""
 
 from engine import coach, rules
-from engine.coach.planner import Style
-from engine.coach.searches import Effort
+from engine.coach.style import Effort, Style
 from engine.coach.weights import DEALS, at_stage
 from engine.deals import opening
 from engine.position import RUNS_TO_WIN
