@@ -16,14 +16,24 @@ worker.addEventListener("fetch", (event) => {
   const { request } = event;
   if (request.method !== "GET" || !request.url.startsWith(registration.scope)) return;
   const url = release.urlFor(request.url.slice(registration.scope.length).split(/[?#]/)[0]);
-  if (url) event.respondWith(shelf.find(url).then((kept) => kept ?? fetchEvicted(request)));
+  if (url) event.respondWith(answer(request, url));
 });
 
-/** @param {Request} request */
-async function fetchEvicted(request) {
+/** The host no longer has a file that we have lost, so this release may never start again. */
+let outdated = false;
+
+/**
+ * @param {Request} request
+ * @param {string} url Where to look on the shelf.
+ */
+async function answer(request, url) {
+  const kept = await shelf.find(url);
+  if (kept)
+    return outdated && request.mode === "navigate" ? fetch(request).catch(() => kept) : kept;
   const response = await fetch(request);
-  // If the host has moved on, this release can never be whole again, and the next must not wait.
-  if (!response.ok) registration.waiting?.postMessage({ type: "take-over" });
+  // Some hosts answer for a missing file with their home page.
+  const isPage = response.headers.get("Content-Type")?.startsWith("text/html");
+  if (url.startsWith("assets/") && (!response.ok || isPage)) outdated = true;
   return response;
 }
 

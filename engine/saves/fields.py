@@ -16,23 +16,35 @@ _ALL_BUT_BRACKETS: Final = bytes(code for code in range(128) if code not in b"[]
 
 
 def parse_json(text: str, what: str) -> object:
-    if _too_deep(text):
+    brackets = _brackets(text)
+    if _too_deep(brackets):
         raise RefusedError(f"{what} is nested deeper than the format's {MAX_DEPTH} levels")
     try:
         # Not strict, because mail programs break long lines, even inside a string.
-        return json.loads(text, strict=False)
+        return json.loads(text, strict=False, parse_float=_whole_if_exact)
     except json.JSONDecodeError as error:
-        raise RefusedError(f"{what} is cut short or is not JSON (line {error.lineno})") from None
+        left_open = text.startswith("{") and brackets.count(b"[") > brackets.count(b"]")
+        problem = "cut short" if left_open else "not JSON"
+        raise RefusedError(f"{what} is {problem} (line {error.lineno})") from None
     except ValueError:
         raise RefusedError(f"{what} holds a number that is far too long") from None
 
 
-def _too_deep(text: str) -> bool:
-    """Checked before parsing, since deep recursion can bring down the browser's Python."""
+def _whole_if_exact(digits: str) -> int | float:
+    """Some JSON tools rewrite 1 as 1.0, or a date as 1.8e12."""
+    number = float(digits)
+    return int(number) if number.is_integer() else number
+
+
+def _brackets(text: str) -> bytes:
     outside_strings = "".join(text.replace("\\\\", "").replace('\\"', "").split('"')[::2])
-    brackets = outside_strings.encode("ascii", "ignore").translate(
+    return outside_strings.encode("ascii", "ignore").translate(
         _ONE_KIND_OF_BRACKET, _ALL_BUT_BRACKETS
     )
+
+
+def _too_deep(brackets: bytes) -> bool:
+    """Checked before parsing, since deep recursion can bring down the browser's Python."""
     for _ in range(MAX_DEPTH):
         brackets = brackets.replace(b"[]", b"")
     return b"[]" in brackets or b"[" * (MAX_DEPTH + 1) in brackets

@@ -2,66 +2,66 @@
 
 import gc
 import json
-import sys
+from time import perf_counter
 
 from engine import coach, rules
 from engine.cards import DIFFICULTIES
 from engine.deals import opening
 
-if sys.platform == "emscripten":
-    from js import process
-
-    def clock():
-        """Pyodide's own `process_time` is the wall clock, so ask Node."""
-        used = process.cpuUsage()
-        return (used.user + used.system) / 1e6
-
-else:
-    from time import process_time as clock
+REPEATS = 3
+"""Pyodide has no processor clock. But a game repeats exactly, so the least time that each piece
+of it takes is its time without interruptions."""
 
 
-def timed_hint(suits, position, plan):
-    """The hint, and the seconds that each slice of the search took."""
-    slices, start = [], clock()
+def time_hint(suits, position, plan):
+    """The hint, and the seconds that each slice of its search took."""
+    slices, start = [], perf_counter()
     search = coach.advise(coach.observe(suits, [position], plan))
     while True:
         try:
             next(search)
         except StopIteration as stop:
-            return stop.value, [*slices, clock() - start]
-        now = clock()
-        slices.append(now - start)
-        start = now
+            return stop.value, [*slices, perf_counter() - start]
+        slices.append(perf_counter() - start)
+        start = perf_counter()
 
 
 def time_best_targets(suits, position):
     targets = {}
     for source, target, size in rules.legal_moves(position):
         targets.setdefault((source, size), []).append(target)
-    start = clock()
+    start = perf_counter()
     sight = coach.observe(suits, [position], ())
     for (source, size), places in targets.items():
         coach.best_target(sight, source, size, places)
-    return clock() - start
+    return perf_counter() - start
+
+
+def time_game(suits, deal):
+    """For each position: whether it needs a new plan, the best places' time, and the slices'."""
+    position, plan = opening(suits, deal), ()
+    while not rules.is_won(position):
+        hint, slices = time_hint(suits, position, plan)
+        yield not plan, time_best_targets(suits, position), slices
+        if not hint.plan:
+            return
+        position, plan = rules.play(position, hint.plan[0]), hint.plan[1:]
 
 
 def time_games(suits, deals):
     times = {"any hint": [], "a new plan": [], "a slice": [], "all best places": []}
-    for deal in deals:
-        position, plan = opening(suits, deal), ()
-        while not rules.is_won(position):
-            hint, slices = timed_hint(suits, position, plan)
-            times["any hint"].append(sum(slices))
-            times["all best places"].append(time_best_targets(suits, position))
-            if not plan:
-                times["a new plan"].append(sum(slices))
-                times["a slice"] += slices
-            if not hint.plan:
-                break
-            position, plan = rules.play(position, hint.plan[0]), hint.plan[1:]
+    for deal in range(1, deals + 1):
+        for repeats in zip(*(list(time_game(suits, deal)) for _ in range(REPEATS)), strict=True):
+            new_plan, places, slices = zip(*repeats, strict=True)
+            least = [min(same) for same in zip(*slices, strict=True)]
+            times["any hint"].append(sum(least))
+            times["all best places"].append(min(places))
+            if new_plan[0]:
+                times["a new plan"].append(sum(least))
+                times["a slice"] += least
     return times
 
 
 def main(deals):
     gc.disable()
-    print(json.dumps({suits: time_games(suits, range(1, deals + 1)) for suits in DIFFICULTIES}))
+    print(json.dumps({suits: time_games(suits, deals) for suits in DIFFICULTIES}))

@@ -28,7 +28,7 @@ def describe(seconds):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--deals", type=int, default=20, help="play deals 1 to this")
+    parser.add_argument("--deals", type=int, default=10, help="play deals 1 to this")
     parser.add_argument("--python", nargs="+", choices=PYTHONS, default=PYTHONS)
     options = parser.parse_args()
     probe = Path(__file__).with_name("coach_probe.py").read_text() + f"main({options.deals})"

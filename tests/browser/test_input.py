@@ -161,7 +161,7 @@ def test_200_fast_taps_during_animations_leave_the_page_true_to_the_engine(open_
     opening = WINS[1]["actions"].split()[:20]
     player = Player(page).resume_at(url, 1, 1, " ".join(opening), oneTap=True)
     controls = [player.centre(name) for name in ("undo", "undo", "redo", "stock")]
-    on_table = [(dice.uniform(0, 390), dice.uniform(85, 300)) for _ in range(170)]
+    on_table = [(dice.uniform(1, 389), dice.uniform(85, 300)) for _ in range(170)]
     points = dice.sample(on_table + dice.choices(controls, k=30), 200)
     assert page.evaluate(TAP_FAST, points) > 50
     page.keyboard.press("Escape")

@@ -104,7 +104,7 @@ def test_a_game_is_played_and_resumed_offline(request, host, name):
     player.assert_shows(ACTIONS)
 
     host.stop()
-    driver.refresh()
+    driver.get(host.url)  # Firefox's driver refreshes as Shift+F5 does, past the service worker.
     player.wait_for("html[data-engine=ready] [data-card]")
     player.play("redo")
     player.assert_shows(f"{ACTIONS} redo")

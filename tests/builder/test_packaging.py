@@ -25,7 +25,11 @@ def repository(tmp_path):
     folder = tmp_path / "repository"
     write_tree(folder, {name: (ROOT / name).read_bytes() for name in present})
     git = ["git", "-c", "user.name=Test", "-c", "user.email=test@example.invalid"]
-    for step in (["init", "--quiet"], ["add", "."], ["commit", "--no-gpg-sign", "--message=Snapshot"]):
+    for step in (
+        ["init", "--quiet"],
+        ["add", "."],
+        ["commit", "--no-gpg-sign", "--message=Snapshot"],
+    ):
         run(*git, *step, cwd=folder)
     return folder
 

@@ -23,6 +23,7 @@ RESAVED = {
     "tabs, sorted keys": json.dumps(VALUE, indent="\t", sort_keys=True).encode(),
     "no-break spaces": BACKUP.replace("\n ", "\n\xa0").encode("cp1252"),
     "wrapped": textwrap.fill(ONE_LINE, 72, break_on_hyphens=False).encode(),
+    "whole numbers as 1.0": json.dumps(json.loads(BACKUP, parse_int=float)).encode(),
     "end-of-file mark": BACKUP.encode() + b"\r\n\x1a",
 }
 
@@ -43,6 +44,8 @@ def test_a_backup_of_format_1_imports_however_it_was_resaved(data):
     [
         ("", "empty"),
         (BACKUP[:400], "cut short"),
+        (BACKUP + "Sent from my phone", "not JSON"),
+        (with_game(deal=1.5), '"deal" must be a whole number'),
         ("[1, 2]", "not a Spider Solitaire backup"),
         (b"\x89PNG\r\n\x1a\n", "not JSON"),
         (json.dumps({**VALUE, "format": 2}), "newer release"),

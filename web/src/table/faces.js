@@ -39,7 +39,7 @@ export function drawBack() {
  */
 export function drawFace(face, traditional) {
   const [rank = "", suit = ""] = face;
-  const index = () => el("span", { class: "rank" }, rank === "T" ? "10" : rank);
+  const index = () => el("span", { class: "rank", "data-rank": rank === "T" ? "10" : rank });
   const parts = [index(), suitIcon(suit, "suit")];
   if (COURTS.includes(rank)) parts.push(el("span", { class: `court court-${face}` }));
   else parts.push(traditional ? pips(rank, suit) : suitIcon(suit, "pip"));
