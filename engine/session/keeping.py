@@ -63,7 +63,8 @@ def import_backup(session: Session, request: Import) -> Answer:
         game.assisted |= mine.assisted
     if game:
         session.start(game)
-    parts = [counted(added, "new result"), *(["its game"] if game else []), "its settings"]
+    news = counted(added, "new result") if added else "no new results"
+    parts = [news, *(["its game"] if game else []), "its settings"]
     return say("notice", f"Backup imported: {', '.join(parts[:-1])} and {parts[-1]}")
 
 

@@ -173,6 +173,7 @@ def test_review_of_a_loss_marks_the_last_win_and_practice_stays_out_of_the_recor
 def test_review_of_a_win_compares_scores_and_does_not_assist():
     client = Client().win(1)
     client.send("review")
+    assert client.aid["text"] == "The opening"
     client.work_until(lambda: "solver's best" in client.aid["summary"])
     assert (client.aid["summary"].startswith("You 1189"), client.table["assisted"]) == (True, False)
 

@@ -18,7 +18,8 @@ _NODES_TO_IMPROVE: Final = 10 * solver.NODES_PER_SECOND
 class Review:
     def __init__(self, game: Game, wins: KnownWins) -> None:
         self._game, self._wins = game, wins
-        self._step = self._steps = len(game.line)
+        self._steps = len(game.line)
+        self._step = 0 if game.won else self._steps  # A won game ends in an empty table.
         self._searching = True
         self._last_win: int | None = None
         self._best_score: int | None = None

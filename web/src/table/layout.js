@@ -50,7 +50,8 @@ export function metricsFor(boardWidth, room, fullHeight) {
  * @returns {{ tops: number[], tight: boolean }} `tight` if some face can no longer be read.
  */
 export function spread(cards, { width, height, strip, room }) {
-  const hidden = { count: 0, step: Math.min(width * 0.2, 14, room / 60), least: 2 };
+  const sliver = Math.max(2, width * 0.05); // Any less, and a large back shows only its border.
+  const hidden = { count: 0, step: Math.min(width * 0.2, 14, room / 60), least: sliver };
   const inner = { count: 0, step: strip, least: 4 };
   const outer = { count: 0, step: strip, least: 4 };
   const kinds = cards.slice(0, -1).map((card, index) => {
