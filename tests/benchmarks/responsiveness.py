@@ -1,6 +1,7 @@
 """How quickly the table answers a finger: `python -m tests.benchmarks.responsiveness`."""
 
 import tempfile
+from itertools import pairwise
 from pathlib import Path
 from statistics import median, quantiles
 
@@ -40,21 +41,45 @@ WATCH_TAPS = """() => {
   };
 }"""
 
-# The gaps between frames, from before the tap until the last card has landed.
+# The time of every frame, and the times from and to which each animation ran.
 WATCH_FRAMES = """() => {
-  window.frameTimes = new Promise((done) => {
-    const times = [];
-    const frame = (time) => {
-      const moving = document.querySelector(".airborne") !== null;
-      if (moving || times.length) times.push(time);
-      else window.lastStill = time;
-      // A run rests on its column for a moment before it flies.
-      if (times.length && !moving && time - times[0] > 600) done([lastStill, ...times]);
-      else requestAnimationFrame(frame);
-    };
+  window.frameTimes = [];
+  window.motions = [];
+  const frame = (time) => {
+    frameTimes.push(time);
     requestAnimationFrame(frame);
-  });
+  };
+  requestAnimationFrame(frame);
+  const animate = Element.prototype.animate;
+  Element.prototype.animate = function (frames, duration) {
+    const [animation, asked] = [animate.call(this, frames, duration), performance.now()];
+    const note = ({ startTime }) => motions.push([asked, startTime, startTime + duration]);
+    animation.ready.then(note, () => {});
+    return animation;
+  };
 }"""
+
+# A tap waits for the slice of search that is under way, from its request to its reply.
+WATCH_SLICES = """() => {
+  window.slices = [];
+  const post = Worker.prototype.postMessage;
+  Worker.prototype.postMessage = function (message) {
+    const since = performance.now();
+    if (message.json?.includes('"type":"work"')) {
+      const note = () => slices.push(performance.now() - since);
+      this.addEventListener("message", note, { once: true });
+    }
+    post.call(this, message);
+  };
+}"""
+
+
+def search_slices(player, url):
+    """The slices of a long search, on a deal that defeats the solver."""
+    player.open(url, 4, 14934).press("Menu", "Can I still win?", "Continue", "Look longer")
+    player.page.evaluate(WATCH_SLICES)
+    player.page.wait_for_timeout(8000)
+    return player.page.evaluate("slices")
 
 
 def tap_to_glide(player, url, moves):
@@ -73,18 +98,18 @@ def repeat_move(player, move):
         page.wait_for_timeout(40)
         page.evaluate("window.aiming = true")
         player.tap(player.lane(move.target + 1))
+        page.wait_for_timeout(100)  # Polling the page at once would compete with it.
         player.wait_for_score(score - 1)
-        page.wait_for_timeout(40)
         player.play("undo")
     return page.evaluate("glides"), page.evaluate("picks")
 
 
-def dropped_frames(player, action):
-    """Frames dropped and frames due, over several plays of `action` on a slowed processor."""
+def film(player, action):
+    """The frame times and motions of several plays of `action`, on a slowed processor."""
     page = player.page
-    devtools = page.context.new_cdp_session(page)
-    devtools.send("Emulation.setCPUThrottlingRate", {"rate": THROTTLE})
-    dropped = due = 0
+    page.evaluate(WATCH_FRAMES)
+    page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": THROTTLE})
+    motions = []
     for _ in range(FLIGHTS):
         page.wait_for_timeout(900)
         if action == "deal":
@@ -92,14 +117,22 @@ def dropped_frames(player, action):
         else:
             player.tap(player.strip(action.source + 1, action.size))
             point = player.lane(action.target + 1)
-        page.evaluate(WATCH_FRAMES)
+        page.evaluate("motions.length = 0")
         player.tap(point)
-        page.wait_for_timeout(1300)
-        times = page.evaluate("frameTimes")
-        frames = round((times[-1] - times[0]) / FRAME_MS)
-        dropped, due = dropped + max(0, frames - len(times) + 1), due + frames
+        page.wait_for_timeout(1500)
+        motions += page.evaluate("motions")
         player.play("undo")
-    return dropped, due
+    return page.evaluate("frameTimes"), motions
+
+
+def share_dropped(frame_times, spans):
+    """Of the screen's refreshes that fall in any of the spans, those that got no frame."""
+    due = dropped = 0
+    for shown, next_shown in pairwise(frame_times):
+        for missed in range(round((next_shown - shown) / FRAME_MS)):
+            if any(start <= shown + missed * FRAME_MS < end for start, end in spans):
+                due, dropped = due + 1, dropped + bool(missed)
+    return f"{dropped / due:.1%} ({dropped} of {due})"
 
 
 def measure(launch, url):
@@ -109,14 +142,20 @@ def measure(launch, url):
         yield f"Tap to the saved move's first frame, move {moves:,}: median / 95th", timing
         yield f"Picks shown in the next frame, move {moves:,}", f"{sum(picks)} of {len(picks)}"
 
+    slices = search_slices(launch(), url)
+    timing = f"{median(slices):.1f} / {quantiles(slices, n=100)[-1]:.1f} / {max(slices):.1f} ms"
+    yield f"A tap's wait for a search, {len(slices):,} slices: median / 99th / longest", timing
+
     *before, last = CASES["a run clears the undo history"]["actions"].split()
     for name, game, action in (
         ("a deal", (4, 1, "deal"), "deal"),
         ("a run's flight", (1, 1, " ".join(before)), parse_action(last)),
     ):
-        dropped, due = dropped_frames(launch().resume_at(url, *game, undoPastRuns=True), action)
-        share = f"{100 * dropped / due:.1f}% ({dropped} of {due})"
-        yield f"Frames dropped in {name}, processor slowed {THROTTLE} times", share
+        times, motions = film(launch().resume_at(url, *game, undoPastRuns=True), action)
+        moving = [(start, end) for _, start, end in motions]
+        yield f"Frames dropped in {name}, while cards move", share_dropped(times, moving)
+        asked_for = [(asked, end) for asked, _, end in motions]
+        yield "The same, counting the wait before they set off", share_dropped(times, asked_for)
 
 
 def main():

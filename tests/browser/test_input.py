@@ -142,6 +142,13 @@ def test_arrows_enter_and_the_letter_keys(player, page):
         page.keyboard.press("Escape")
 
 
+def test_a_screen_readers_click_works_after_a_touch_that_made_no_click(player):
+    player.play("2-3").page.wait_for_timeout(500)
+    for column in (8, 1):
+        player.page.get_by_test_id(f"column-{column}").dispatch_event("click")
+    player.wait_for_score(498)
+
+
 def test_the_moves_dialog_plays_a_move(player):
     player.press("Menu", "Moves", "Jack of spades: column 2 to 9").wait_for_score(499)
     assert player.state() == expected_state(2, 1, "2-9")

@@ -18,6 +18,9 @@ import { Storage } from "./storage.js";
  * @property {(text: string) => void} onMishap A request was lost, and the save has been reopened.
  */
 
+/** After the table changes, searches that nobody asked for wait until the cards have landed. */
+const LULL_MS = 700;
+
 export class Bridge {
   /** @type {Awaited<ReturnType<typeof startEngine>> | null} */
   #engine = null;
@@ -25,6 +28,7 @@ export class Bridge {
   #queue = Promise.resolve();
   #waiting = 0;
   #busy = false;
+  #lull = 0;
   #storage = new Storage(() => this.#checkOtherTabs());
   #clock;
   #listeners;
@@ -74,13 +78,28 @@ export class Bridge {
     this.#waiting += 1;
     const turn = this.#queue.then(task).finally(() => {
       this.#waiting -= 1;
-      // Searches get only the time in which nobody waits, and none while the app is hidden.
-      if (this.#busy && this.#engine && !this.#waiting && !document.hidden) {
-        this.send({ type: "work" });
-      }
+      this.#work();
     });
     this.#queue = turn.catch(() => {});
     return turn;
+  }
+
+  /** Searches get only the time in which nobody waits, and none while the app is hidden. */
+  #work() {
+    if (this.#busy && this.#engine && !this.#waiting && !this.#lull && !document.hidden) {
+      this.send({ type: "work" });
+    }
+  }
+
+  /** @param {Reply} reply */
+  #pace({ busy, view, findings }) {
+    this.#busy = busy;
+    clearTimeout(this.#lull);
+    const resume = () => {
+      this.#lull = 0;
+      this.#work();
+    };
+    this.#lull = view && !findings.aid ? window.setTimeout(resume, LULL_MS) : 0;
   }
 
   async #boot() {
@@ -144,7 +163,7 @@ export class Bridge {
       }
       this.#listeners.onSaving(outcome === "saved");
     }
-    this.#busy = reply.busy;
+    this.#pace(reply);
     this.#listeners.onReply(reply, request);
     return reply;
   }

@@ -1,7 +1,7 @@
 // The New Game dialog: three difficulties and Play, with other ways to pick a deal under More.
 
 import { button, el, setText } from "../dom.js";
-import { suitIcon } from "../table/faces.js";
+import { suitIcon } from "../table/suits.js";
 import { openCalendar } from "./calendar.js";
 import { counted } from "./controls.js";
 import { closeDialogs, Dialog } from "./dialog.js";

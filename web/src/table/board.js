@@ -115,14 +115,17 @@ export class Board {
     // All reading comes before any writing, or each card would cost a recalculation of styles.
     const trips = places.map((place) => (animate ? this.#trip(place, entrance === "deal") : null));
     const ends = trips.map((trip) => (trip ? trip.delay + trip.duration : 0));
-    const total = Math.max(...ends, FLIP.delay + FLIP.duration);
+    const anyFlips = places.some(({ card }) => card.face && !this.#card(card.id).place?.card.face);
+    const total = Math.max(...ends, anyFlips ? FLIP.delay + FLIP.duration : 0);
     for (const [number, place] of places.entries()) {
       const card = this.#card(place.card.id);
       const trip = trips[number];
       const delay = Math.min((trip?.delay ?? 0) + FLIP.delay, total - FLIP.duration);
       if (entrance === "deal") card.show(null, false, null);
       card.settle(place, this.#parentOf(place));
-      card.show(place.card.face, traditional, animate ? { ...FLIP, delay, total } : null);
+      // A row from the stock leaves face up: three animations a card are too many for a slow phone.
+      const flips = animate && !trip?.fromStock;
+      card.show(place.card.face, traditional, flips ? { ...FLIP, delay, total } : null);
       if (trip) card.glideFrom(trip.from, { ...trip, total }, trip.layer);
     }
   }

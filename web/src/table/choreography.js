@@ -2,7 +2,7 @@
 
 /** @import { Place } from "./places.js" */
 
-/** @typedef {{ delay: number, duration: number, layer: number | null }} Journey */
+/** @typedef {{ delay: number, duration: number, layer: number | null, fromStock?: true }} Journey */
 
 /** A card that turns up does so this long after it sets off, or after it is uncovered. */
 export const FLIP = { delay: 70, duration: 220 };
@@ -22,6 +22,8 @@ export function journey(from, to, inAir) {
   }
   if (zone === "runs") return { delay: (12 - index) * 28, duration: 380, layer: index };
   if (zone === "stock" && from.zone === zone) return { delay: 0, duration: 160, layer: null };
-  if (from.zone === "stock") return { delay: pile * 38, duration: 300, layer: 60 - pile };
+  if (from.zone === "stock") {
+    return { delay: pile * 38, duration: 300, layer: 60 - pile, fromStock: true };
+  }
   return { delay: 0, duration: 210, layer: index };
 }

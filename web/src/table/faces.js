@@ -1,6 +1,7 @@
 // Card faces: a compact one made for the strip that stays visible, and a traditional one.
 
 import { el, svg } from "../dom.js";
+import { suitIcon, suitPath } from "./suits.js";
 
 const COURTS = "JQK";
 const [LEFT, MIDDLE, RIGHT] = [29, 50, 71];
@@ -49,33 +50,14 @@ export function drawFace(face, traditional) {
 }
 
 /**
- * @param {string} suit
- * @param {string} className
- * @returns {Element}
- */
-export function suitIcon(suit, className) {
-  return svg(
-    "svg",
-    { class: className, "aria-hidden": true },
-    svg("use", { href: `#suit-${suit}` }),
-  );
-}
-
-/**
  * @param {string} rank
  * @param {string} suit
  */
 function pips(rank, suit) {
   const size = rank === "A" ? 54 : 20;
-  const uses = (PIPS[rank] ?? []).map(({ x, y }) =>
-    svg("use", {
-      href: `#suit-${suit}`,
-      x: x - size / 2,
-      y: y - size / 2,
-      width: size,
-      height: size,
-      transform: y > CENTRE && `rotate(180 ${x} ${y})`,
-    }),
-  );
-  return svg("svg", { class: "pips", viewBox: "0 30 100 92" }, ...uses);
+  const paths = (PIPS[rank] ?? []).map(({ x, y }) => {
+    const scale = (y > CENTRE ? -size : size) / 100; // The lower half is upside down.
+    return suitPath(suit, `translate(${x} ${y}) scale(${scale}) translate(-50 -50)`);
+  });
+  return svg("svg", { class: "pips", viewBox: "0 30 100 92" }, ...paths);
 }

@@ -14,9 +14,13 @@ const CUES = {
 };
 const TAP_GAP_S = 0.04;
 const NOTE_GAP_S = 0.1;
+const SAMPLE_RATE = 44_100;
+const LONGEST_S = 1;
 
 /** @type {AudioContext | undefined} */
 let audio;
+/** @type {Partial<Record<Cue, Promise<AudioBuffer>>>} Playing one is far cheaper than making it. */
+const recordings = {};
 
 /**
  * @param {Cue} cue
@@ -24,26 +28,36 @@ let audio;
  */
 export function giveFeedback(cue, settings) {
   if (navigator.userActivation?.hasBeenActive === false) return;
-  const { taps = 0, notes = [], buzz } = CUES[cue];
-  if (settings?.haptics) navigator.vibrate?.(buzz);
+  if (settings?.haptics) navigator.vibrate?.(CUES[cue].buzz);
   if (!settings?.sound || !window.AudioContext) return;
   // Opening the audio device is slow, so it waits until the cards have set off.
-  requestAnimationFrame(() =>
-    setTimeout(() => {
-      audio ??= new AudioContext();
-      if (audio.state !== "running") audio.resume().catch(() => {});
-      for (let tap = 0; tap < taps; tap++) playTap(audio, 0.1 + tap * TAP_GAP_S);
-      for (const [index, pitch] of notes.entries()) playNote(audio, pitch, index * NOTE_GAP_S);
-    }),
-  );
+  requestAnimationFrame(() => setTimeout(() => play(cue)));
+}
+
+/** @param {Cue} cue */
+async function play(cue) {
+  audio ??= new AudioContext();
+  if (audio.state !== "running") audio.resume().catch(() => {});
+  recordings[cue] ??= record(CUES[cue]);
+  const source = new AudioBufferSourceNode(audio, { buffer: await recordings[cue] });
+  source.connect(audio.destination);
+  source.start();
+}
+
+/** @param {{ taps?: number, notes?: number[] }} sound */
+function record({ taps = 0, notes = [] }) {
+  const studio = new OfflineAudioContext(1, SAMPLE_RATE * LONGEST_S, SAMPLE_RATE);
+  for (let tap = 0; tap < taps; tap++) addTap(studio, 0.1 + tap * TAP_GAP_S);
+  for (const [index, pitch] of notes.entries()) addNote(studio, pitch, index * NOTE_GAP_S);
+  return studio.startRendering();
 }
 
 /**
  * A card landing on felt: a short breath of filtered noise.
- * @param {AudioContext} context
- * @param {number} after
+ * @param {OfflineAudioContext} context
+ * @param {number} start
  */
-function playTap(context, after) {
+function addTap(context, start) {
   const buffer = context.createBuffer(1, context.sampleRate * 0.05, context.sampleRate);
   buffer.copyToChannel(
     Float32Array.from({ length: buffer.length }, () => Math.random() * 2 - 1),
@@ -51,31 +65,30 @@ function playTap(context, after) {
   );
   const source = new AudioBufferSourceNode(context, { buffer });
   const filter = new BiquadFilterNode(context, { type: "bandpass", frequency: 1400, Q: 0.7 });
-  source.connect(filter).connect(fading(context, 0.18, after, 0.05));
-  source.start(context.currentTime + after);
+  source.connect(filter).connect(fading(context, 0.18, start, 0.05));
+  source.start(start);
 }
 
 /**
- * @param {AudioContext} context
+ * @param {OfflineAudioContext} context
  * @param {number} frequency
- * @param {number} after
+ * @param {number} start
  */
-function playNote(context, frequency, after) {
+function addNote(context, frequency, start) {
   const length = 0.35;
   const source = new OscillatorNode(context, { type: "triangle", frequency });
-  source.connect(fading(context, 0.07, after, length));
-  source.start(context.currentTime + after);
-  source.stop(context.currentTime + after + length);
+  source.connect(fading(context, 0.07, start, length));
+  source.start(start);
+  source.stop(start + length);
 }
 
 /**
- * @param {AudioContext} context
+ * @param {OfflineAudioContext} context
  * @param {number} volume
- * @param {number} after
+ * @param {number} start
  * @param {number} length
  */
-function fading(context, volume, after, length) {
-  const start = context.currentTime + after;
+function fading(context, volume, start, length) {
   const node = new GainNode(context, { gain: 0 });
   node.gain.setValueAtTime(0, start);
   node.gain.linearRampToValueAtTime(volume, start + 0.005);

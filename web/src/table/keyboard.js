@@ -5,6 +5,8 @@ import { COLUMNS } from "./layout.js";
 /** @import { TableParts } from "./table.js" */
 
 const COLUMN_KEYS = "1234567890";
+const CLICK_FOLLOWS_MS = 400;
+const NEVER = Number.NEGATIVE_INFINITY;
 
 export class KeyboardInput {
   #parts;
@@ -12,29 +14,27 @@ export class KeyboardInput {
   /** Whether the player has said how many cards to hold, rather than just which column. */
   #sizeChosen = false;
   /** A press is `pointer.js`'s to answer, and the click that follows it must not count again. */
-  #pointerIsBehindClick = false;
+  #pointerLiftedAt = NEVER;
 
   /** @param {TableParts} parts */
   constructor(parts) {
     this.#parts = parts;
     addEventListener("keydown", (event) => this.#keyDown(event));
-    addEventListener("pointerdown", () => {
-      this.#pointerIsBehindClick = true;
-    });
-    addEventListener("click", () => {
-      this.#pointerIsBehindClick = false;
+    addEventListener("pointerup", ({ timeStamp }) => {
+      this.#pointerLiftedAt = timeStamp;
     });
     for (const [column, lane] of parts.board.lanes.entries()) {
       lane.addEventListener("focus", () => this.#rememberFocus(column));
-      lane.addEventListener("click", () => {
-        if (!this.#pointerIsBehindClick) this.#inTurn(() => this.#choose(column));
+      lane.addEventListener("click", ({ timeStamp }) => {
+        const byPointer = timeStamp - this.#pointerLiftedAt < CLICK_FOLLOWS_MS;
+        if (!byPointer) this.#inTurn(() => this.#choose(column));
       });
     }
   }
 
   /** @param {KeyboardEvent} event */
   #keyDown(event) {
-    this.#pointerIsBehindClick = false;
+    this.#pointerLiftedAt = NEVER;
     const modified = event.ctrlKey || event.metaKey || event.altKey;
     if (modified || document.querySelector("dialog[open]") || !this.#parts.app.playable) return;
     const { hand, board } = this.#parts;

@@ -35,8 +35,11 @@ export class PointerInput {
     const { element } = parts.board;
     element.addEventListener("pointerdown", (event) => this.#down(event));
     element.addEventListener("contextmenu", (event) => event.preventDefault());
-    // Or Chrome takes a quick drag for a fling, and spends the next tap on stopping it.
-    element.addEventListener("touchmove", (event) => event.preventDefault(), { passive: false });
+    // Keep the browser's own gestures out. Chrome takes a quick drag for a fling and spends the next
+    // tap on stopping it, and it draws a frame for a tap's click before it passes on the reply.
+    element.addEventListener("touchstart", (event) => this.#press && event.preventDefault(), {
+      passive: false,
+    });
     addEventListener("pointermove", (event) => this.#move(event));
     addEventListener("pointerup", (event) => this.#up(event));
     addEventListener("pointercancel", ({ pointerId }) => {

@@ -25,6 +25,8 @@ import { PointerInput } from "./pointer.js";
 
 const STEP_MS = 230;
 const QUICK_STEP_MS = 130;
+/** A completed run lands, and is seen whole, before it flies. */
+const RUN_REST_MS = 340;
 const RUN_FLIGHT_MS = 760;
 const CELEBRATION_MS = 2000;
 const STOCK_BOUNCE_MS = 300;
@@ -124,7 +126,9 @@ export class Table {
       giveFeedback(dealt ? "deal" : completedRun ? "run" : "move", this.#app.settings);
     }
     if (this.#queued.length) {
-      const pause = this.#queued.length > 6 ? QUICK_STEP_MS : STEP_MS;
+      const runLeavesNext = (this.#queued[0]?.runs.length ?? 0) > scene.runs.length;
+      const step = runLeavesNext ? RUN_REST_MS : STEP_MS;
+      const pause = this.#queued.length > 6 ? QUICK_STEP_MS : step;
       this.#timer = window.setTimeout(() => this.#advance("glide"), pause);
     } else if (this.#winPending) {
       if (entrance === "glide" && motionAllowed()) this.#celebrate();
