@@ -23,6 +23,10 @@ class Census(NamedTuple):
     ready_suits: frozenset[int]
     """The suits that have all thirteen ranks in view."""
 
+    def homes(self, ranks: tuple[int, ...]) -> int:
+        """How likely an unseen card is to fit on one of these ranks."""
+        return sum([self.odds[rank - 1] for rank in ranks])
+
 
 def take_census(sight: Sight) -> Census:
     faces = b"".join(column.faces for column in sight.table)

@@ -69,6 +69,7 @@ class Evaluation:
                     worth += w["stranded_king"] + (w["king_over_hidden"] if hidden else 0)
                 if place:
                     worth += self._break[rank] + (w["break_upward"] if rank >= rank_below else 0)
+                    worth += self._buried_worth(rank_below, next_up=not breaks)
                     breaks += 1
         if hidden:
             return worth + self._covered_worth(hidden, off_suit, breaks)
@@ -78,7 +79,7 @@ class Evaluation:
         """The room to move that the ends of the columns leave."""
         w, gaps, turning = self._weights, count_gaps(tally), count_turning(tally)
         ranks = ranks_on_top(tally)
-        worth = w["top_ranks"] * len(ranks) + w["homes"] * self._homes(ranks) // ONE
+        worth = w["top_ranks"] * len(ranks) + w["homes"] * self._census.homes(ranks) // ONE
         worth += w["first_gap"] * (gaps > 0) + w["second_gap"] * (gaps > 1)
         if turning:
             worth += w["after_turn_top_ranks"] * len(ranks) + w["after_turn_gap"] * (gaps > 0)
@@ -88,13 +89,8 @@ class Evaluation:
     def turn(self, tally: int) -> int:
         """The worth of turning a card just now: more, the more places are left to play it."""
         w, gaps = self._weights, count_gaps(tally)
-        worth = w["turn"] + w["at_turn_homes"] * self._homes(ranks_on_top(tally)) // ONE
+        worth = w["turn"] + w["at_turn_homes"] * self._census.homes(ranks_on_top(tally)) // ONE
         return worth + w["at_turn_first_gap"] * (gaps > 0) + w["at_turn_second_gap"] * (gaps > 1)
-
-    def _homes(self, ranks: tuple[int, ...]) -> int:
-        """How likely an unseen card is to fit on one of these ranks."""
-        odds = self._census.odds
-        return sum([odds[rank - 1] for rank in ranks])
 
     def _hidden_worth(self, hidden: int) -> int:
         if not hidden:
@@ -108,6 +104,12 @@ class Evaluation:
         squared = w["run_squared"] + (w["ready_run_squared"] if ready else 0)
         link = w["run_from_king"] if rank == KING else w["run_to_ace"] if rank == length else 0
         return squared * (length * length - 1) // KING + link * (length - 1)
+
+    def _buried_worth(self, rank: int, *, next_up: bool) -> int:
+        """Of a card under a break, by how much the rank that goes on it is in want of a home."""
+        w, (odds, surplus, _) = self._weights, self._census
+        demand = odds[rank - 1] - ONE if next_up and rank != ACE else 0
+        return w["buried_need"] * surplus[rank - 1] + w["buried_demand"] * demand // ONE
 
     def _covered_worth(self, hidden: int, off_suit: int, breaks: int) -> int:
         w, seams = self._weights, off_suit + breaks
@@ -126,7 +128,9 @@ class Evaluation:
             worth += w["king_base_any_break"] * (breaks > 0)
             rooted += w["king_base_root_seams"] * _root(seams)
         else:
-            worth += w["low_base"]
+            worth += self._by_rank("low_base", base)
+            supply = w["base_supply"] + (0 if seams else w["lone_run_supply"])
+            rooted += supply * (self._census.odds[base + 1] - ONE)
         return worth + rooted // ONE
 
     def _top_worth(self, rank: int) -> int:

@@ -1,29 +1,35 @@
 """Choosing a plan. Each one turns a card, deals or completes a run, so hints cannot loop."""
 
 from collections.abc import Collection
-from heapq import nlargest
 from operator import attrgetter
 from typing import Final, NamedTuple
 
 from engine.actions import DEAL, Line, Play
+from engine.coach.census import Census, take_census
 from engine.coach.lines import moves_to, spell_out
+from engine.coach.options import Option, ways_to_deal, ways_to_turn
+from engine.coach.outlook import Network, Traits, describe
 from engine.coach.searches import beam
-from engine.coach.sight import Sight, foreseeable, gaps_to_fill
-from engine.coach.steps import filling_steps, likely_steps
+from engine.coach.sight import Sight, foreseeable
+from engine.coach.steps import likely_steps
 from engine.coach.style import Style
 from engine.coach.tally import PROGRESS, TURNS
-from engine.coach.tree import Node, Tree, key_of, score_of
+from engine.coach.tree import Node, Tree
 from engine.search import Search
 
-_TABLES_TO_FILL: Final = 8
-"""The best table before its gaps are filled is not always the best after."""
-
-_score: Final = attrgetter("score")
+# An option's merit, in points of the search's score for each unit of the network's odds.
+_WIN_ODDS: Final = 16
+_PROGRESS_ODDS: Final = 32
+_MOVE: Final = 130
+"""The network has no reason to hurry, but each move costs the player a point."""
+_NODES_AN_OPINION: Final = 10
 
 
 class Plan(NamedTuple):
     line: Line
     score: int
+    traits: Traits | None = None
+    """What the network saw in it, if it was asked. The trainer learns from these."""
 
 
 def best_plan(sight: Sight, style: Style, avoid: Collection[Play] = ()) -> Search[Plan | None]:
@@ -31,40 +37,49 @@ def best_plan(sight: Sight, style: Style, avoid: Collection[Play] = ()) -> Searc
 
     It turns a card if any can be turned. Otherwise it deals or, with no stock, completes a run.
     """
+    census = take_census(sight)
     tree = Tree(sight, style.weights)
     tree.rule_out(s for s in likely_steps(tree.root) if spell_out(sight.table, s)[0] in avoid)
     yield from beam(tree, style.effort)
 
     goal = TURNS if sight.deals_left else PROGRESS
-    if arrivals := [node for node in tree.nodes.values() if node.tally & goal]:
-        best = max(arrivals, key=_score)
-        line = foreseeable(sight, moves_to(_last_gain(best)))
-    elif sight.deals_left:
-        best = yield from _best_to_deal_on(tree)
-        line = foreseeable(sight, [*moves_to(best), DEAL])
+    arrivals = (node for node in tree.nodes.values() if node.tally & goal)
+    best = max(arrivals, key=attrgetter("score"), default=None)
+    if best and not best.tally & TURNS:
+        plan = Plan(foreseeable(sight, moves_to(_last_gain(best))), best.score)
+    elif best or sight.deals_left:
+        options = yield from (ways_to_turn(tree) if best else ways_to_deal(tree))
+        plan = yield from _choose(sight, census, style.network, options)
     else:
         return None
-    return None if line[0] in avoid else Plan(line, best.score)
+    return None if plan.line[0] in avoid else plan
+
+
+def _choose(sight: Sight, census: Census, network: Network, options: list[Option]) -> Search[Plan]:
+    if not any(column.hidden for column in sight.table):
+        return _plan(sight, options[0])  # Hardly ever lost, and the network has not learned them.
+    opinions = []
+    for option in options:
+        traits = describe(sight, census, *option)
+        win, progress = network.odds(traits)
+        merit = option.score + _WIN_ODDS * win + _PROGRESS_ODDS * progress
+        opinions.append((merit - _MOVE * _length(option.reveal), option, traits))
+        yield _NODES_AN_OPINION
+    _, option, traits = max(opinions, key=lambda opinion: opinion[0])
+    return _plan(sight, option)._replace(traits=traits)
+
+
+def _plan(sight: Sight, option: Option) -> Plan:
+    # The deal is reached only if no card turns first.
+    return Plan(foreseeable(sight, [*moves_to(option.reveal), DEAL]), option.score)
+
+
+def _length(node: Node) -> int:
+    return node.step[-1] + _length(node.parent) if node.parent else 0
 
 
 def _last_gain(node: Node) -> Node:
-    """Where the way to a node last turned a card or completed a run. The rest can wait."""
+    """Where the way to a node last completed a run. The rest can wait."""
     while node.parent and node.parent.tally & PROGRESS == node.tally & PROGRESS:
         node = node.parent
-    return node
-
-
-def _best_to_deal_on(tree: Tree) -> Search[Node]:
-    filled = []
-    for node in nlargest(_TABLES_TO_FILL, tree.nodes.values(), key=_score):
-        filled.append(_fill_gaps(tree, node))
-        yield 1
-    return max(filled, key=_score)
-
-
-def _fill_gaps(tree: Tree, node: Node) -> Node:
-    while (gaps := gaps_to_fill(node.table)) and not node.tally & TURNS:
-        bud = max(tree.buds(node, filling_steps(node, gaps[0]), anew=True), key=score_of)
-        # If the tree has this table already, it has a way there that opens no gap just to fill it.
-        node = tree.nodes.get(key_of(bud)) or tree.grow(bud)
     return node

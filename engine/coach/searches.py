@@ -23,7 +23,7 @@ class Swept(NamedTuple):
 def beam(tree: Tree, effort: Effort) -> Search[None]:
     """Grow the tree a level at a time, from the most promising buds."""
     buds = tree.buds(tree.root, likely_steps(tree.root))
-    best = {False: tree.root.score, True: -WIN}
+    best = {False: -WIN, True: -WIN, bool(tree.root.tally & TURNS): tree.root.score}
     idle = 0
     while buds:
         level = _select(tree, buds, effort)

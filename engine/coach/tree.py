@@ -65,6 +65,13 @@ class Tree:
         """Every node built, by key."""
         self._met = {key}
 
+    def branch(self, node: Node) -> "Tree":
+        """A new tree from one of this one's nodes, which scores its tables in the same way."""
+        branch = object.__new__(Tree)
+        vars(branch).update(vars(self), nodes={node.key: node}, _met={node.key})
+        branch.root = node._replace(peak=node.score)
+        return branch
+
     def rule_out(self, steps: Iterable[Step]) -> None:
         """Keep out the tables that these first steps lead to, however else they are reached."""
         self._met.update(map(key_of, self.buds(self.root, steps)))

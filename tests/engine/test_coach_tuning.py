@@ -4,6 +4,7 @@ from pathlib import Path
 
 from engine import coach
 from engine.coach import weights
+from engine.coach.outlook import shipped_network
 from engine.coach.style import Style
 from engine.deals import opening
 from engine.rules import play_line
@@ -28,7 +29,10 @@ def test_every_weight_is_used():
             read.add(name)
             return super().__getitem__(name)
 
-    position, style = opening(2, 1), Style(Watched(weights.weights_for(2, 3)), QUICK)
+    position, style = (
+        opening(2, 1),
+        Style(Watched(weights.weights_for(2, 3)), QUICK, shipped_network()),
+    )
     while plan := finish(coach.advise(coach.observe(2, [position], ()), style)).plan:
         position = play_line(position, plan)
     assert read == set(weights.read_table())

@@ -1,6 +1,7 @@
 """Games played with trial weights, and how well each went."""
 
 from engine import coach, rules
+from engine.coach.outlook import shipped_network
 from engine.coach.style import Effort, Style
 from engine.coach.weights import DEALS, at_stage
 from engine.deals import opening
@@ -19,7 +20,11 @@ ACTION_COST = 0.0002
 def reward(anchors, suits, deal):
     """Play a deal by the hints that these weights give. A win earns about 1."""
     styles = [
-        Style({name: at_stage(values, deals_left) for name, values in anchors.items()}, QUICK)
+        Style(
+            {name: at_stage(values, deals_left) for name, values in anchors.items()},
+            QUICK,
+            shipped_network(),
+        )
         for deals_left in range(DEALS + 1)
     ]
     start = position = opening(suits, deal)

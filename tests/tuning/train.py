@@ -1,0 +1,61 @@
+"""Train the coach's network further on its own games, starting from the shipped one.
+
+python -m tests.tuning.train --games 100000
+
+It rewrites engine/coach/outlook/learned.py as it goes, so it can be stopped and started again.
+"""
+
+import argparse
+import gc
+from collections import deque
+from multiprocessing import Pool
+from random import Random
+
+from engine.coach.outlook import Network
+from engine.coach.outlook.learned import TABLES
+from tests.tuning.climb import FIRST_DEAL, LAST_DEAL
+from tests.tuning.gradient import Adam
+from tests.tuning.lessons import lessons
+from tests.tuning.storing import store, to_arrays, to_text
+
+GAMES_A_ROUND = 200
+SHARE_BY_SUITS = {1: 3, 2: 6, 4: 1}
+MEMORY = 50_000
+"""Lessons are drawn at random from so many, since those of one game are too much alike."""
+BATCH = 256
+USES = 3
+
+
+def play(text, suits, deal):
+    return lessons(Network(text), suits, deal)
+
+
+def parse_options():
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("--games", type=int, required=True)
+    parser.add_argument("--rate", type=float, default=0.0001)
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--jobs", type=int, help="processes (default: one a core)")
+    return parser.parse_args()
+
+
+def main():
+    options = parse_options()
+    random, arrays, memory = Random(options.seed), to_arrays(TABLES), deque(maxlen=MEMORY)
+    optimiser = Adam(arrays, options.rate)
+    with Pool(options.jobs, initializer=gc.disable) as pool:
+        for done in range(0, options.games, GAMES_A_ROUND):
+            count, text = min(GAMES_A_ROUND, options.games - done), to_text(arrays)
+            chosen = random.choices(list(SHARE_BY_SUITS), SHARE_BY_SUITS.values(), k=count)
+            games = [(text, suits, random.randint(FIRST_DEAL, LAST_DEAL)) for suits in chosen]
+            taught = pool.starmap(play, games)
+            memory.extend(lesson for game in taught for lesson in game)
+            for _ in range(USES * sum(map(len, taught)) // BATCH):
+                optimiser.learn(random.choices(memory, k=BATCH))
+            store(arrays)
+            won = sum(game[0][1][0] for game in taught)
+            print(f"{done + count:,} games: {won:.0f} of the last {count} won", flush=True)
+
+
+if __name__ == "__main__":
+    main()
