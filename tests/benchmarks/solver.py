@@ -17,7 +17,7 @@ from engine.solver import improve, solve
 from engine.solver.codes import encode
 
 FIRST_DEAL = 100_001
-"""The weights were fitted on deals from 1,000,000 up."""
+"""The weights were fitted on deals from 2,000,000 up."""
 SPEED_DEALS = {1: 300, 2: 300, 4: 1000}
 SPEED_MARKS = (0.2, 1, 2, 20)
 LENGTH_MARKS = (0.5, 2, 10)
