@@ -63,9 +63,9 @@ def import_backup(session: Session, request: Import) -> Answer:
         game.assisted |= mine.assisted
     if game:
         session.start(game)
+    taken = "game and settings" if game else "settings"
     news = counted(added, "new result") if added else "no new results"
-    parts = [news, *(["its game"] if game else []), "its settings"]
-    return say("notice", f"Backup imported: {', '.join(parts[:-1])} and {parts[-1]}")
+    return say("notice", f"Backup imported: its {taken}, with {news}")
 
 
 def _takes_the_table(session: Session, theirs: Game) -> bool:

@@ -193,7 +193,7 @@ def test_a_backup_goes_to_another_device_as_notepad_saves_it(open_page, url):
     phone = Player(open_page()).resume(url, Client().win(1).start(1, 1)).play(GAME[0])
     text = json.dumps(phone.download("Menu", "Settings", "Export backup"), indent=4)
     laptop = Player(open_page()).open(url, 4, 4)
-    for news in ("1 new result,", "0 new results"):
+    for news in ("game and settings, with 1 new result", "no new results"):
         laptop.import_backup(text.replace("\n", "\r\n").encode("utf-16"), "backup.txt")
         expect(laptop.page.locator("#toast")).to_contain_text(news)
     assert laptop.state() == after(1)
