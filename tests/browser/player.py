@@ -142,8 +142,8 @@ class Player:
 
     def button(self, name):
         """The button of this name in the topmost dialog, or else on the page."""
-        dialogs = self.page.locator("dialog[open]")
-        scope = dialogs.last if dialogs.count() else self.page
+        # One selector for both, so that a dialog may still open or close while it waits.
+        scope = self.page.locator("dialog[open], body:not(:has(dialog[open]))").last
         return scope.get_by_role("button", name=name, exact=isinstance(name, str))
 
     def press(self, *names):
