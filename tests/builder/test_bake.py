@@ -71,8 +71,10 @@ def test_imports_inside_functions_are_found():
 
 
 def test_new_python_changes_no_asset_but_the_engine(files):
-    [new] = build_edited(NEW_ENGINE).keys() - files.keys()
+    edited = build_edited(NEW_ENGINE)
+    [new] = edited.keys() - files.keys()
     assert new.startswith("assets/engine-")
+    assert len(edited[new]) < 300_000
 
 
 def test_the_site_is_within_its_size_limit(files):

@@ -15,6 +15,8 @@ from .wheel import engine_wheel
 from .workshop import LOADER, Workshop
 
 GUEST: Final = BUILDER / "guest"
+NETWORK: Final = "engine/coach/outlook/learned.pyc"
+"""Half of the engine's bytes. It comes first in the zip, so that it can be shipped apart."""
 
 
 class Baked(NamedTuple):
@@ -82,4 +84,4 @@ def _compile(workshop: Workshop, sources: Tree) -> bytes:
     work = workshop.scratch()
     write_tree(work / "source", sources)
     workshop.run_python((GUEST / "compile.py").read_text("utf-8"), work)
-    return zip_tree(read_tree(work / "source", "**/*.pyc"))
+    return zip_tree(read_tree(work / "source", "**/*.pyc"), first=NETWORK)

@@ -8,7 +8,7 @@ from typing import Final
 
 from .bake import bake
 from .errors import BuildError
-from .files import Tree, fingerprint, read_tree
+from .files import Tree, cut_after_first, fingerprint, read_tree
 from .identity import add_identity
 from .licences import licences_text
 from .release import Release
@@ -72,16 +72,15 @@ def _add_page_code(release: Release, bundles: Tree) -> list[str]:
 def _add_runtime(release: Release, workshop: Workshop, engine: Tree, worker: bytes) -> str:
     """Add Pyodide and the engine, gzipped because many hosts would compress none of them."""
     baked = bake(workshop, engine)
+    network, code = cut_after_first(baked.engine)
     parts = {
-        "wasm": ("pyodide.wasm", workshop.pyodide / "pyodide.wasm"),
-        "glue": ("pyodide.js", workshop.pyodide / "pyodide.mjs"),
-        "library": ("library.zip", baked.library),
-        "engine": ("engine.zip", baked.engine),
+        "wasm": ("pyodide.wasm", (workshop.pyodide / "pyodide.wasm").read_bytes()),
+        "glue": ("pyodide.js", (workshop.pyodide / "pyodide.mjs").read_bytes()),
+        "library": ("library.zip", baked.library.read_bytes()),
+        "network": ("network.part", network),
+        "engine": ("engine.part", code),
     }
-    files = {
-        part: release.add_asset(name, path.read_bytes(), gzipped=True)
-        for part, (name, path) in parts.items()
-    }
+    files = {part: release.add_asset(*named, gzipped=True) for part, named in parts.items()}
     runtime = {"worker": release.add_asset("worker.js", worker)["url"], "files": files}
     return f'<script type="application/json" id="runtime">{_json(runtime)}</script>'
 

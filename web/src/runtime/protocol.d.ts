@@ -5,7 +5,7 @@ import type { SiteFile } from "./download.js";
 /** The builder writes this into the page, so new Python does not mean a new script. */
 export interface Runtime {
   worker: string;
-  files: Record<"wasm" | "glue" | "library" | "engine", SiteFile>;
+  files: Record<"wasm" | "glue" | "library" | "network" | "engine", SiteFile>;
 }
 
 export interface Start {

@@ -53,12 +53,24 @@ async function start({ scope, files, maxTouchPoints }) {
   const [createModule, library, engine] = await Promise.all([
     obtain(files.glue).then(importDefault),
     obtain(files.library).then(bytesOf),
-    obtain(files.engine).then(bytesOf),
+    Promise.all([obtain(files.network), obtain(files.engine)]).then(joined),
     wasm,
   ]);
   const python = await Python.start({ createModule, wasm, library, engine });
   python.run(IMPORT_ENGINE);
   return python.textFunction("engine.session", "handle");
+}
+
+/**
+ * The engine's zip comes in two pieces, so that new code does not bring the coach's network again.
+ * @param {Response[]} pieces
+ */
+async function joined(pieces) {
+  const [head, tail] = await Promise.all(pieces.map(bytesOf));
+  const whole = new Uint8Array(head.length + tail.length);
+  whole.set(head);
+  whole.set(tail, head.length);
+  return whole;
 }
 
 /** A worker dies without an event, but it does let go of its locks, and the page can see that. */
