@@ -6,10 +6,9 @@ from typing import Final, NamedTuple
 from engine import rules
 from engine.actions import Line, Move, Play
 from engine.coach import reasons
-from engine.coach.foresight import best_plan
 from engine.coach.glance import gain
 from engine.coach.lines import moves_to
-from engine.coach.planner import find_plans
+from engine.coach.planner import best_plan
 from engine.coach.searches import sweep
 from engine.coach.sight import Sight, foreseeable, observe
 from engine.coach.style import Style, usual_style
@@ -46,21 +45,17 @@ def advise(sight: Sight, style: Style | None = None) -> Search[Hint]:
 def alternatives(sight: Sight, shown: Sequence[Hint]) -> Search[Hint | None]:
     """The best hint that starts differently from all those shown, if it is nearly as good."""
     style = usual_style(sight)
-    plans = yield from find_plans(sight, style)
-    if not plans:
+    best = yield from best_plan(sight, style)
+    if best is None:
         return None
-    best = plans[0]
     avoid = [hint.plan[0] for hint in shown if hint.plan]
     for _ in range(_TRIES):
-        others = yield from find_plans(sight, style, avoid)
-        if not others or others[0].score < best.score - _NEARLY_AS_GOOD:
+        other = yield from best_plan(sight, style, avoid)
+        if other is None or other.score < best.score - _NEARLY_AS_GOOD:
             return None
-        line = others[0].line
-        if line[0] in avoid:
-            return None
-        if line == best.line or _starts_with_purpose(sight, line):
-            return _hint(sight, line)
-        avoid.append(line[0])
+        if other == best or _starts_with_purpose(sight, other.line):
+            return _hint(sight, other.line)
+        avoid.append(other.line[0])
     return None
 
 

@@ -1,6 +1,5 @@
 """Card counting: what the cards in view say about the ones that are not."""
 
-from operator import itemgetter
 from typing import Final, NamedTuple
 
 from engine.cards import ACE, KING
@@ -23,15 +22,6 @@ class Census(NamedTuple):
     """How many more of this rank are in view than of the rank that it goes on."""
     ready_suits: frozenset[int]
     """The suits that have all thirteen ranks in view."""
-    unseen: list[int]
-    missing: list[list[tuple[int, int]]]
-    """Each face of the rank, and how many of its copies are not on the table."""
-
-    def likeliest_face(self, rank: int) -> int:
-        """Of an unseen card of this rank. In a tie, the ranks take the suits in turn."""
-        faces = self.missing[rank]
-        start = rank % len(faces)
-        return max(faces[start:] + faces[:start], key=itemgetter(1))[0]
 
     def homes(self, ranks: tuple[int, ...]) -> int:
         """How likely an unseen card is to fit on one of these ranks."""
@@ -52,9 +42,4 @@ def take_census(sight: Sight) -> Census:
     surplus = [max(-_LIMIT, min(_LIMIT, in_view[rank] - in_view[rank + 1])) for rank in ranks[:-1]]
     suits = [face >> SUIT_SHIFT for face in set(faces)]
     ready = frozenset(suit for suit in set(suits) if suits.count(suit) == KING)
-    copies, suit_bits = RUNS_TO_WIN // sight.suits, [s << SUIT_SHIFT for s in range(sight.suits)]
-    missing = [
-        [(suit | rank, max(0, copies - faces.count(suit | rank))) for suit in suit_bits]
-        for rank in ranks
-    ]
-    return Census([0, *odds], [0, *surplus, 0], ready, [0, *unseen], [[], *missing])
+    return Census([0, *odds], [0, *surplus, 0], ready)

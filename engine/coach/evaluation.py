@@ -107,7 +107,7 @@ class Evaluation:
 
     def _buried_worth(self, rank: int, *, next_up: bool) -> int:
         """Of a card under a break, by how much the rank that goes on it is in want of a home."""
-        w, odds, surplus = self._weights, self._census.odds, self._census.surplus
+        w, (odds, surplus, _) = self._weights, self._census
         demand = odds[rank - 1] - ONE if next_up and rank != ACE else 0
         return w["buried_need"] * surplus[rank - 1] + w["buried_demand"] * demand // ONE
 
@@ -141,7 +141,7 @@ class Evaluation:
         return worth + w["top_demand"] * (self._census.odds[rank - 1] - ONE) // ONE
 
     def _head_worth(self, rank: int) -> int:
-        w, odds, surplus = self._weights, self._census.odds, self._census.surplus
+        w, (odds, surplus, _) = self._weights, self._census
         if rank == KING:
             return w["head_king"]
         return w["head_surplus"] * surplus[rank] + w["head_supply"] * (odds[rank + 1] - ONE) // ONE

@@ -13,10 +13,10 @@ from engine.coach.tally import GAPS, TURNS
 from engine.coach.tree import Node, Tree, key_of, score_of
 from engine.search import Search
 
-_MOST_OPTIONS: Final = 16
-_MOST_ALIKE: Final = 4
+_MOST_OPTIONS: Final = 12
+_MOST_ALIKE: Final = 3
 """Of those that turn the same card, with or without a gap to spare."""
-_TABLES_TO_FILL: Final = 32
+_TABLES_TO_FILL: Final = 24
 """The best table before its gaps are filled is not always the best after."""
 _FOLLOW_UP: Final = Effort(width=0, width_after_turn=2, patience=2, nodes=100)
 

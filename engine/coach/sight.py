@@ -62,10 +62,6 @@ class Sight(NamedTuple):
     """The rest of the plan being followed."""
     name_suits: bool
 
-    @property
-    def hidden_count(self) -> int:
-        return sum([column.hidden for column in self.table])
-
 
 def observe(
     suits: int, history: Sequence[Position], plan: Line, *, name_suits: bool = True

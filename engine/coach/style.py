@@ -13,8 +13,6 @@ _WIDTHS: Final = {
     4: (200, 140, 110, 80, 40, 20),
 }
 """The beam's width by suits and deals left. Looking harder pays most late in the game."""
-_RIVALS: Final = {1: (6, 4, 3, 3, 0, 0), 2: (6, 4, 3, 0, 0, 0), 4: (4, 0, 0, 0, 0, 0)}
-"""So does foresight. It can start sooner where fewer games are ever in doubt."""
 _NEARLY_HOME: Final = {1: 14, 2: 5, 4: 0}
 """With so few hidden cards and deals to come, the tree is at its largest and the risk least."""
 _NARROW: Final = 24
@@ -29,8 +27,6 @@ class Effort(NamedTuple):
     """Levels without a gain before the beam stops."""
     nodes: int
     """The size of tree at which a search stops, which bounds the time of a hint."""
-    rivals: int = 0
-    """How many close plans may be compared by imagining the card that each turns."""
 
 
 class Style(NamedTuple):
@@ -40,9 +36,8 @@ class Style(NamedTuple):
 
 
 def usual_style(sight: Sight) -> Style:
-    to_come = sight.hidden_count + sight.deals_left
+    to_come = sum(column.hidden for column in sight.table) + sight.deals_left
     nearly_home = to_come <= _NEARLY_HOME[sight.suits]
     width = _NARROW if nearly_home else _WIDTHS[sight.suits][sight.deals_left]
-    rivals = _RIVALS[sight.suits][sight.deals_left]
-    effort = Effort(width, width_after_turn=width // 2, patience=6, nodes=6000, rivals=rivals)
+    effort = Effort(width, width_after_turn=width // 2, patience=6, nodes=6000)
     return Style(weights_for(sight.suits, sight.deals_left), effort, shipped_network())

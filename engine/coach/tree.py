@@ -40,11 +40,6 @@ class Node(NamedTuple):
         return tuple(pile.shown for pile in self.piles)
 
 
-def moves_made(node: Node) -> int:
-    """On the way from the root."""
-    return node.step[-1] + moves_made(node.parent) if node.parent else 0
-
-
 Bud = tuple[int, int, int, int, Node, Step, Transfer]
 """A node not yet built: promise, score, key, credit and the way to it. Most never are built, and
 a plain tuple is the cheapest thing to make."""
@@ -56,8 +51,7 @@ key_of: Final = itemgetter(2)
 class Tree:
     def __init__(self, sight: Sight, weights: Mapping[str, int]) -> None:
         self._weights = weights
-        self.census = take_census(sight)
-        self._evaluation = Evaluation(weights, self.census)
+        self._evaluation = Evaluation(weights, take_census(sight))
         self._piles = Piles(self._evaluation)
         self._ends: dict[int, int] = {}
         self._can_win = not sight.deals_left

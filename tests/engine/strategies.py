@@ -8,7 +8,6 @@ from engine import rules
 from engine.actions import DEAL, REDO, UNDO, Move, parse_action
 from engine.deals import LAST_DEAL
 from engine.game import Game, HouseRules, Setup
-from engine.position import Column
 from tests.engine.client import WINS
 
 any_action = st.sampled_from([DEAL, UNDO, REDO]) | st.builds(
@@ -73,16 +72,3 @@ def with_a_piece_replaced(draw, text):
     start = draw(st.integers(0, len(text)))
     end = draw(st.integers(start, min(len(text), start + 20)) | st.just(len(text)))
     return text[:start] + draw(st.text(max_size=8)) + text[end:]
-
-
-def reshuffled(position, random):
-    """The same table to look at, with the unseen cards in another order."""
-    unseen = [card for column in position.columns for card in column.down]
-    unseen += [card for row in position.stock for card in row]
-    random.shuffle(unseen)
-
-    def redrawn(cards):
-        return tuple(unseen.pop() for _ in cards)
-
-    columns = tuple(Column(redrawn(down), up) for down, up in position.columns)
-    return position._replace(columns=columns, stock=tuple(map(redrawn, position.stock)))

@@ -11,7 +11,7 @@ from engine.coach.outlook import Network, shipped_network, vectors
 from engine.coach.outlook.learned import TABLES
 from engine.coach.outlook.network import UNIT
 from tests.tuning.gradient import IMPORTANCE, Adam, chance, forward, slopes
-from tests.tuning.lessons import Lesson, lessons
+from tests.tuning.lessons import lessons
 from tests.tuning.storing import to_arrays, to_text
 
 BYTES = st.binary(min_size=vectors.LENGTH, max_size=vectors.LENGTH)
@@ -19,17 +19,17 @@ BYTES = st.binary(min_size=vectors.LENGTH, max_size=vectors.LENGTH)
 
 @cache
 def game():
+    """From the last choice to the first."""
     return lessons(shipped_network(), suits=1, deal=1)
 
 
 def cross_entropy(arrays, taught):
-    chances = np.array([chance(forward(arrays, traits)[-1]) for traits, *_ in taught])
-    targets = np.array([lesson.target for lesson in taught])
-    weights = np.outer([lesson.weight for lesson in taught], IMPORTANCE)
-    return -(weights * (targets * np.log(chances) + (1 - targets) * np.log(1 - chances))).sum()
+    chances = np.array([chance(forward(arrays, traits)[-1]) for traits, _ in taught])
+    targets = np.array([target for _, target in taught])
+    return -(IMPORTANCE * (targets * np.log(chances) + (1 - targets) * np.log(1 - chances))).sum()
 
 
-@given(BYTES, BYTES, st.integers(-(10**7), 10**7))
+@given(BYTES, BYTES, st.integers(-(10**12), 10**12))
 def test_packed_vectors_do_the_sums_that_lists_would(first, second, factor):
     expected = [factor * (a - 128) + b - 128 for a, b in zip(first, second, strict=True)]
     packed = factor * vectors.from_bytes(first) + vectors.from_bytes(second)
@@ -39,26 +39,25 @@ def test_packed_vectors_do_the_sums_that_lists_would(first, second, factor):
 
 def test_whole_numbers_give_the_odds_that_real_ones_do():
     arrays = to_arrays(TABLES)
-    for traits, *_ in game().results:
+    for traits, _ in game():
         exact = forward(arrays, traits)[-1]
         assert np.array(shipped_network().odds(traits)) / UNIT == pytest.approx(exact, abs=0.02)
 
 
 def test_the_odds_rise_as_a_game_is_won():
-    last, *_, first = game().results
-    assert last.target[0] == 1
-    assert shipped_network().odds(last.traits).win > shipped_network().odds(first.traits).win > 0
+    (last, result), (first, _) = game()[0], game()[-1]
+    assert result[0] == 1
+    assert shipped_network().odds(last).win > shipped_network().odds(first).win > 0
 
 
 def test_every_table_is_used_and_is_stored_without_loss():
     arrays = to_arrays(TABLES)
-    assert all(slope.any() for slope in slopes(arrays, game().results).values())
+    assert all(slope.any() for slope in slopes(arrays, game()).values())
     assert to_text(arrays) == TABLES.lstrip()
 
 
 def test_the_slopes_are_those_of_the_loss():
-    arrays, random = to_arrays(TABLES), np.random.default_rng(1)
-    taught = game().results[-2:] + game().contrasts[:2]
+    arrays, random, taught = to_arrays(TABLES), np.random.default_rng(1), game()[-3:]
     for array in arrays.values():
         array += random.normal(0, 1e-3, array.shape)  # Off the kinks, where sums are exactly 0.
     loss = cross_entropy(arrays, taught)
@@ -69,8 +68,8 @@ def test_the_slopes_are_those_of_the_loss():
 
 
 def test_training_changes_the_opinion_of_the_network_that_would_be_shipped():
-    arrays, traits = to_arrays(TABLES), game().results[-1].traits
+    arrays, (traits, _) = to_arrays(TABLES), game()[-1]
     optimiser = Adam(arrays, rate=0.01)
     for _ in range(40):
-        optimiser.learn([Lesson(traits, np.array([0, 0]))])
+        optimiser.learn([(traits, np.array([0, 0]))])
     assert Network(to_text(arrays)).odds(traits).win < 0

@@ -2,10 +2,7 @@
 
 import numpy as np
 
-LAYERS = ("parts_to_table", "table_to_summary", "summary_to_odds")
-BIASES = ("summary_bias", "odds_bias")
-DECAY = 0.25
-"""Numbers that no lesson holds up fade away, and take their noise with them."""
+LAYERS = ("columns_to_table", "table_to_summary", "summary_to_odds")
 IMPORTANCE = np.array([1, 2])
 """Of the win and of progress."""
 
@@ -22,18 +19,18 @@ def place(arrays, trait):
 
 
 def forward(arrays, traits):
-    """Each part's vector, then the inputs of each layer, then the odds."""
+    """Each column's vector, then the inputs of each layer, then the odds."""
 
     def total(some):
         return sum(arrays[name][index] for name, index in (place(arrays, trait) for trait in some))
 
-    parts = np.maximum(0, [total(own) for own in traits.parts])
-    inputs = [parts.sum(0)]
-    biases = (total(traits.table), *(arrays[name][0] for name in BIASES))
+    columns = np.maximum(0, [total(own) for own in traits.columns])
+    inputs = [columns.sum(0)]
+    biases = (total(traits.table), arrays["summary_bias"][0], arrays["odds_bias"][0])
     for layer, bias in zip(LAYERS, biases, strict=True):
         output = inputs[-1] @ arrays[layer] + bias
         inputs.append(np.maximum(0, output))
-    return parts, inputs[:-1], output
+    return columns, inputs[:-1], output
 
 
 def slopes(arrays, lessons):
@@ -44,16 +41,16 @@ def slopes(arrays, lessons):
         for name, index in (place(arrays, trait) for trait in traits):
             found[name][index] += error
 
-    for traits, target, weight in lessons:
-        parts, inputs, odds = forward(arrays, traits)
-        error = weight * IMPORTANCE * (chance(odds) - target)
-        biases = (traits.table, *([(name, 0)] for name in BIASES))
+    for traits, target in lessons:
+        columns, inputs, odds = forward(arrays, traits)
+        error = IMPORTANCE * (chance(odds) - target)
+        biases = (traits.table, [("summary_bias", 0)], [("odds_bias", 0)])
         for layer, layer_input, bias in reversed(list(zip(LAYERS, inputs, biases, strict=True))):
             blame(bias, error)
             found[layer] += np.outer(layer_input, error)
             error = (arrays[layer] @ error) * (layer_input > 0)
-        for own, part in zip(traits.parts, parts, strict=True):
-            blame(own, error * (part > 0))
+        for own, column in zip(traits.columns, columns, strict=True):
+            blame(own, error * (column > 0))
     return found
 
 
@@ -71,5 +68,4 @@ class Adam:
         for name, slope in slopes(self._arrays, lessons).items():
             self._drift[name] = 0.9 * self._drift[name] + 0.1 * slope
             self._noise[name] = 0.999 * self._noise[name] + 0.001 * slope**2
-            pull = self._drift[name] / (np.sqrt(self._noise[name]) + 0.02)
-            self._arrays[name] -= rate * (pull + DECAY * self._arrays[name])
+            self._arrays[name] -= rate * self._drift[name] / (np.sqrt(self._noise[name]) + 0.02)

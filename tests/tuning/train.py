@@ -49,12 +49,11 @@ def main():
             chosen = random.choices(list(SHARE_BY_SUITS), SHARE_BY_SUITS.values(), k=count)
             games = [(text, suits, random.randint(FIRST_DEAL, LAST_DEAL)) for suits in chosen]
             taught = pool.starmap(play, games)
-            new = [lesson for game in taught for lesson in game.results + game.contrasts]
-            memory.extend(new)
-            for _ in range(USES * len(new) // BATCH):
+            memory.extend(lesson for game in taught for lesson in game)
+            for _ in range(USES * sum(map(len, taught)) // BATCH):
                 optimiser.learn(random.choices(memory, k=BATCH))
             store(arrays)
-            won = sum(game.results[0].target[0] for game in taught)
+            won = sum(game[0][1][0] for game in taught)
             print(f"{done + count:,} games: {won:.0f} of the last {count} won", flush=True)
 
 

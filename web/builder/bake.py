@@ -16,7 +16,7 @@ from .workshop import LOADER, Workshop
 
 GUEST: Final = BUILDER / "guest"
 NETWORK: Final = "engine/coach/outlook/learned.pyc"
-"""Half of the engine's bytes. It comes first in the zip, so that it can be shipped apart."""
+"""Large, and seldom changed. It comes first in the zip, so that it can be shipped apart."""
 
 
 class Baked(NamedTuple):

@@ -1,7 +1,7 @@
 """The network, in whole numbers so that every device gives the same hint.
 
-Each trait has a learned vector. Those of a column or a rank are added, and the negative numbers
-dropped. These parts join the traits of the whole table, and pass through a summary to two odds.
+Each trait has a learned vector. Those of a column are added, and the negative parts dropped. The
+ten columns then join the traits of the whole table, and pass through a summary to two odds.
 """
 
 from binascii import a2b_base64
@@ -26,16 +26,6 @@ class Odds(NamedTuple):
     win: int
     progress: int
     """How early the hidden cards will be turned, which still varies when the result is clear."""
-
-
-def chance_of(odds: int) -> int:
-    """In millionths. A ratio of powers stands in for `exp`, which may differ between devices.
-
-    >>> chance_of(0), chance_of(2 * UNIT)
-    (500000, 880865)
-    """
-    wins, losses = (64 * UNIT + odds) ** 32, (64 * UNIT - odds) ** 32
-    return 1_000_000 * wins // (wins + losses)
 
 
 class Table(NamedTuple):
@@ -86,7 +76,7 @@ class Network:
     def __init__(self, text: str) -> None:
         tables = dict(read_tables(text))
         self._vector_of = _TraitVectors(tables).__getitem__
-        self._parts_to_table = tables["parts_to_table"].rows()
+        self._columns_to_table = tables["columns_to_table"].rows()
         self._table_to_summary = tables["table_to_summary"].rows()
         self._summary_to_odds = tables["summary_to_odds"].rows()
         self._summary_bias = tables["summary_bias"].row(0)
@@ -94,9 +84,9 @@ class Network:
 
     def odds(self, traits: Traits) -> Odds:
         """In `UNIT`s."""
-        parts = sum([positive_part(sum(map(self._vector_of, own))) for own in traits.parts])
+        columns = sum([positive_part(sum(map(self._vector_of, own))) for own in traits.columns])
         whole = sum(map(self._vector_of, traits.table))
-        table = _layer(parts * UNIT, self._parts_to_table, whole)
+        table = _layer(columns * UNIT, self._columns_to_table, whole)
         summary = _layer(table, self._table_to_summary, self._summary_bias)
         win, progress, *_ = numbers(_layer(summary, self._summary_to_odds, self._odds_bias))
         return Odds(win // UNIT, progress // UNIT)

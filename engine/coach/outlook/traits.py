@@ -3,155 +3,115 @@
 A trait is a name and some small counts, which pick one vector from the learned table of that name.
 """
 
+from collections import Counter
 from collections.abc import Iterator
 from itertools import pairwise
-from math import isqrt
 from typing import Final, NamedTuple
 
 from engine.cards import ACE, KING
 from engine.coach.census import Census
-from engine.coach.outlook.anatomy import IN_SEQUENCE, ON_TABLE, Anatomy, Run
-from engine.coach.sight import RANK_MASK, SUIT_SHIFT, Shown, Sight
+from engine.coach.sight import RANK_MASK, SUIT_SHIFT, Shown, Sight, runs_of
 from engine.coach.tally import RUN_COMPLETED, count_gaps, count_turning, ranks_on_top
-from engine.coach.tree import Node, moves_made
+from engine.coach.tree import Node
 
 Trait = tuple[str, *tuple[int, ...]]
 
 _RUNS_SEEN: Final = 4
 """Of each column, from its end."""
+_ON_HIDDEN, _ON_TABLE, _IN_SEQUENCE, _ON_HIGHER, _ON_LOWER = range(5)
 _KING_BASE: Final = 6
 """A column's cover is its number of hidden cards, or this."""
 _NO_SUCH_RANK: Final = 7
 
 
 class Traits(NamedTuple):
-    parts: list[list[Trait]]
-    """Each column, then each rank that the next card may have."""
+    columns: list[list[Trait]]
     table: list[Trait]
 
 
 def describe(sight: Sight, census: Census, reveal: Node, sequel: Node) -> Traits:
     """A card turns at `reveal` and play could go on to `sequel`, or the stock is dealt there."""
-    view = _View(sight, census, reveal, sequel)
-    columns = [list(view.column_traits(place)) for place in range(len(sight.table))]
-    ranks = [list(view.rank_traits(rank)) for rank in range(ACE, KING + 1)]
-    return Traits(columns + ranks, [*view.table_traits(), *_census_traits(census)])
+    view = _View(sight, census, sequel)
+    return Traits(
+        [list(view.column_traits(column)) for column in sequel.table],
+        [*view.table_traits(reveal), *_census_traits(census)],
+    )
 
 
 class _View:
-    def __init__(self, sight: Sight, census: Census, reveal: Node, sequel: Node) -> None:
-        self._sight, self._census, self._reveal, self._sequel = sight, census, reveal, sequel
-        self._table = sequel.table
-        self._anatomy = anatomy = Anatomy(self._table)
-        self._dealing = not count_turning(sequel.tally)
-        self._tops = [by_layer[0] for by_layer in anatomy.ends]
-        self._ranks_at_reveal = ranks_on_top(reveal.tally)
-        self._ranks_on_the_way = ranks_on_top(_tallies_between(reveal, sequel))
-        self._landing_faces = anatomy.top_faces | {pile.top for pile in reveal.piles}
-        chances = [min(6, (odds + 12) // 28) for odds in census.odds[ACE:]]
-        self._likelihood = [_NO_SUCH_RANK, *chances, _NO_SUCH_RANK]
-        """Of an unseen card's having each rank, from 0 to 6."""
-        self._homeless = [
-            [run.rank for run in _to_dig_out(runs) if not self._tops[run.rank + 1]]
-            for runs in anatomy.columns
-        ]
-        """For each column, the runs that have nowhere to go."""
+    """One table, with counts by rank of where its cards lie."""
 
-    def column_traits(self, place: int) -> Iterator[Trait]:
-        column, earlier = self._table[place], self._reveal.piles[place].shown
-        (hidden, faces), runs = column, self._anatomy.columns[place]
-        king_base = _has_king_base(runs)
+    def __init__(self, sight: Sight, census: Census, node: Node) -> None:
+        self._sight, self._census, self._node = sight, census, node
+        self._stage = sight.deals_left, not count_turning(node.tally)
+        self._runs = {column: list(runs_of(column)) for column in node.table}
+        columns = [self._runs[column] for column in node.table if column.faces]
+        self._top_faces = {runs[0][-1] for runs in columns}
+        self._tops = Counter([runs[0][-1] & RANK_MASK for runs in columns])
+        self._lifts = Counter([runs[0][0] & RANK_MASK for runs in columns])
+        self._next_tops = Counter([runs[1][-1] & RANK_MASK for runs in columns if runs[1:]])
+        self._buried = {rank for runs in columns for rank in _under_breaks(runs)}
+
+    def column_traits(self, column: Shown) -> Iterator[Trait]:
+        (hidden, faces), runs = column, self._runs[column]
+        ranks = [face & RANK_MASK for face in faces]
+        king_base = not hidden and ranks[:1] == [KING]
         cover = _KING_BASE if king_base else hidden
         yield "cover_by_runs", cover, len(runs)
-        yield "cover_by_breaks", cover, runs[-1].layer if runs else 0
-        yield "stage_by_gaps", self._sight.deals_left, self._dealing, count_gaps(self._sequel.tally)
+        yield "cover_by_breaks", cover, len(_under_breaks(runs))
+        yield "stage_by_gaps", *self._stage, count_gaps(self._node.tally)
         yield "column_suits", self._sight.suits
-        yield "changed", column != earlier, _state(earlier), _state(column)
-        if not runs:
+        if not faces:
             return
-        likelihood, lifts, tops = self._likelihood, self._anatomy.lifts, self._tops
-        base, top, last = runs[-1].rank, faces[-1] & RANK_MASK, runs[0]
-        yield "stranded_kings", [run.rank for run in runs].count(KING) - king_base
+        base, top, first = ranks[0], ranks[-1], runs[0][0]
+        yield "stranded_kings", ranks.count(KING) - king_base
         yield "base_rank", hidden, base
-        yield "base_supply", hidden, likelihood[base + 1]
+        yield "base_supply", hidden, self._likelihood(base + 1)
         yield "top_rank", top
-        yield "top_demand", likelihood[top - 1], tops[top] > 1
-        is_ready = last.first >> SUIT_SHIFT in self._census.ready_suits
-        yield "last_run", lifts[last.rank] > 1, is_ready, lifts[top - 1]
+        yield "top_demand", self._likelihood(top - 1), self._tops[top] > 1
+        has_rival = self._lifts[first & RANK_MASK] > 1
+        is_ready = first >> SUIT_SHIFT in self._census.ready_suits
+        yield "last_run", has_rival, is_ready, self._lifts[top - 1]
+        for depth in range(min(len(runs), _RUNS_SEEN)):
+            yield from self._run_traits(runs[depth], depth, _seat(runs, depth, hidden))
 
-        homeless = self._homeless[place]
-        housed = [run.seat != IN_SEQUENCE for run in runs if tops[run.rank + 1]]
-        supplies = [0 if rank == KING else likelihood[rank + 1] for rank in homeless]
-        yield "dig", cover, len(homeless), sum(housed)
-        yield "dig_odds", not hidden, len(homeless) - 1, min(supplies, default=_NO_SUCH_RANK)
-        for depth, run in enumerate(runs[:_RUNS_SEEN]):
-            yield from self._run_traits(run, depth)
-
-    def rank_traits(self, rank: int) -> Iterator[Trait]:
-        """Where a new card of this rank could go, and what could then go on it."""
-        sight, anatomy, dealing = self._sight, self._anatomy, self._dealing
-        chance, home = min(3, (self._census.odds[rank] + 49) // 60), rank + 1
-        if home in self._ranks_at_reveal:
-            landing = 3 if self._tops[home] else 2
-        else:
-            landing = home in self._ranks_on_the_way
-        gap = 2 if count_gaps(self._reveal.tally) else count_gaps(self._sequel.tally) > 0
-        lands_in_suit = takes_in_suit = 0
-        for face, copies in self._census.missing[rank]:
-            lands_in_suit += copies * (face + 1 in self._landing_faces)
-            takes_in_suit += copies * (face - 1 in anatomy.lift_faces)
-        yield "rank", dealing, rank
-        yield "rank_stage", sight.deals_left, sight.suits // 2
-        yield "rank_likelihood", self._likelihood[rank]
-        yield "rank_home", dealing, chance, landing, gap
-        yield "rank_prize", dealing, chance, anatomy.prizes[rank - 1], self._tops[rank] > 0
-        yield "rank_ends", *anatomy.ends[rank]
-        yield "rank_heads", *anatomy.heads[rank - 1]
-        yield "rank_suit", dealing, lands_in_suit, takes_in_suit
-        yield "rank_swap", anatomy.off_suit[rank - 1], anatomy.heads[rank][0]
-
-    def table_traits(self) -> Iterator[Trait]:
-        sight, reveal, sequel, dealing = self._sight, self._reveal, self._sequel, self._dealing
-        columns = self._anatomy.columns
-        turns, gaps_at_reveal = count_turning(sequel.tally), count_gaps(reveal.tally)
-        hidden = sum(column.hidden for column in self._table) - turns
-        breaks = sum(runs[-1].layer for runs in columns if runs)
-        yield "stage_by_hidden", sight.deals_left, dealing, hidden // 2
+    def table_traits(self, reveal: Node) -> Iterator[Trait]:
+        table, tally = self._node.table, self._node.tally
+        turns, dealing = count_turning(tally), self._stage[1]
+        hidden = sum(column.hidden for column in table) - turns
+        breaks = sum(len(_under_breaks(self._runs[column])) for column in table)
+        seams = sum(len(self._runs[column][1:]) for column in table)
+        yield "stage_by_hidden", *self._stage, hidden // 2
         yield "hidden", hidden
         yield "breaks", breaks
-        yield "off_suit", sum(len(runs[1:]) for runs in columns) - breaks
-        yield "open_columns", sum(not column.hidden for column in self._table)
-        yield "runs_done", sight.runs_done + sequel.tally // RUN_COMPLETED
-        yield "suits", sight.suits
-        yield "turns_by_gaps", turns, gaps_at_reveal, count_gaps(sequel.tally)
-        ranks_then, ranks_after = self._ranks_at_reveal, ranks_on_top(sequel.tally)
-        yield "homes_at_reveal", gaps_at_reveal, self._census.homes(ranks_then) // 60
+        yield "off_suit", seams - breaks
+        yield "open_columns", sum(not column.hidden for column in table)
+        yield "runs_done", self._sight.runs_done + tally // RUN_COMPLETED
+        yield "suits", self._sight.suits
+        yield "turns_by_gaps", turns, count_gaps(reveal.tally), count_gaps(tally)
+        ranks_then, ranks_after = ranks_on_top(reveal.tally), ranks_on_top(tally)
+        yield "homes_at_reveal", count_gaps(reveal.tally), self._census.homes(ranks_then) // 60
         yield "homes_after", dealing, self._census.homes(ranks_after) // 60
         yield "ranks_at_reveal", len(ranks_then)
         yield "ranks_after", len(ranks_after)
-        yield "sequel_gain", isqrt(max(0, sequel.score - reveal.score) // 100)
-        yield "sequel_moves", (moves_made(sequel) - moves_made(reveal) + 1) // 2
-        covered = [
-            column.hidden > 0
-            for column, runs, homeless in zip(self._table, columns, self._homeless, strict=True)
-            if runs and len(homeless) <= 1 and not _has_king_base(runs)
-        ]
-        yield "one_card_short", dealing, covered.count(True), covered.count(False)
 
-    def _run_traits(self, run: Run, depth: int) -> Iterator[Trait]:
-        anatomy, tops, surplus = self._anatomy, self._tops, self._census.surplus
-        first, last, rank, length, seat, _ = run
-        seated, home, end = seat == IN_SEQUENCE, rank + 1, last & RANK_MASK
-        best_home = 2 if first + 1 in anatomy.top_faces else tops[home] > 0
-        is_buried = any(anatomy.ends[home][1:])
+    def _run_traits(self, run: bytes, depth: int, seat: int) -> Iterator[Trait]:
+        rank, end, surplus = run[0] & RANK_MASK, run[-1] & RANK_MASK, self._census.surplus
+        seated, home = seat == _IN_SEQUENCE, rank + 1
+        best_home = 2 if run[0] + 1 in self._top_faces else home in self._tops
         yield "run_seat", depth, seat, rank
-        yield "run_length", depth, length
-        yield "run_homes", depth, is_buried, seated, best_home, anatomy.next_tops[home]
-        yield "run_supply", depth, seated, self._likelihood[home]
+        yield "run_length", depth, len(run)
+        yield "run_homes", depth, home in self._buried, seated, best_home, self._next_tops[home]
+        yield "run_supply", depth, seated, self._likelihood(home)
         yield "run_surplus", depth, seated, surplus[rank] + 3
-        yield "run_suit", depth, seated, anatomy.nearness[first + 1], anatomy.loose_faces[last - 1]
         if depth:
-            yield "run_end", depth - 1, surplus[end - 1] + 3, anatomy.lifts[end - 1], tops[end]
+            yield "run_end", depth - 1, surplus[end - 1] + 3, self._lifts[end - 1], self._tops[end]
+
+    def _likelihood(self, rank: int) -> int:
+        """Of an unseen card's having this rank, from 0 to 6."""
+        return (
+            min(6, (self._census.odds[rank] + 12) // 28) if ACE <= rank <= KING else _NO_SUCH_RANK
+        )
 
 
 def _census_traits(census: Census) -> Iterator[Trait]:
@@ -163,22 +123,15 @@ def _census_traits(census: Census) -> Iterator[Trait]:
     yield "unseen_aces", odds[ACE] // 25
 
 
-def _tallies_between(earlier: Node, later: Node) -> int:
-    """A tally that counts something wherever one on the way does."""
-    tally = later.tally
-    while later.parent and later.key != earlier.key:
-        later = later.parent
-        tally |= later.tally
-    return tally
+def _seat(runs: list[bytes], depth: int, hidden: int) -> int:
+    """What a run lies on."""
+    if depth + 1 == len(runs):
+        return _ON_HIDDEN if hidden else _ON_TABLE
+    rise = (runs[depth + 1][-1] & RANK_MASK) - (runs[depth][0] & RANK_MASK)
+    return _IN_SEQUENCE if rise == 1 else _ON_HIGHER if rise > 1 else _ON_LOWER
 
 
-def _has_king_base(runs: tuple[Run, ...]) -> bool:
-    return bool(runs) and runs[-1].rank == KING and runs[-1].seat == ON_TABLE
-
-
-def _to_dig_out(runs: tuple[Run, ...]) -> tuple[Run, ...]:
-    return runs[:-1] if _has_king_base(runs) else runs
-
-
-def _state(column: Shown) -> int:
-    return 2 if column.faces else column.is_turning
+def _under_breaks(runs: list[bytes]) -> list[int]:
+    """The rank of each card that is covered by one that does not follow it."""
+    seams = ((run[0] & RANK_MASK, under[-1] & RANK_MASK) for run, under in pairwise(runs))
+    return [below for rank, below in seams if below != rank + 1]

@@ -5,11 +5,10 @@ from typing import Final
 
 Vector = int
 
-LENGTH: Final = 96
+LENGTH: Final = 48
 """Shorter vectors end in zeros."""
 
-_BYTES: Final = 4
-"""For each number. On any table, the shipped network's sums take under half of that range."""
+_BYTES: Final = 8
 _SIGN: Final = 8 * _BYTES - 1
 _ONES: Final = int.from_bytes((1).to_bytes(_BYTES, "little") * LENGTH, "little")
 
@@ -34,4 +33,4 @@ def positive_part(vector: Vector) -> Vector:
 
 def numbers(vector: Vector) -> "array[int]":
     top_bits = _ONES << _SIGN
-    return array("i", (vector + top_bits ^ top_bits).to_bytes(_BYTES * LENGTH, "little"))
+    return array("q", (vector + top_bits ^ top_bits).to_bytes(_BYTES * LENGTH, "little"))
