@@ -70,7 +70,9 @@ def test_a_broken_install_is_not_called_ready_and_keeps_what_arrived(page, host,
     page.context.new_cdp_session(page).send("Network.clearBrowserCache")
     go_online(page)
     wait_for_status(page, "ready")
-    assert list(downloads(host)) == [last]
+    # Until a service worker takes over, the browser itself may ask the host for any picture.
+    assert last in downloads(host)
+    assert [name for name in downloads(host) if name.endswith((".gz", ".js", ".css"))] == []
 
 
 def test_evicted_files_are_noticed_and_refilled(profile, host, files):
