@@ -74,7 +74,7 @@ def test_new_python_changes_no_asset_but_the_engine(files):
     edited = build_edited(NEW_ENGINE)
     [new] = edited.keys() - files.keys()
     assert new.startswith("assets/engine-")
-    assert len(edited[new]) < 300_000
+    assert len(edited[new]) < 250_000  # With the coach's network in it, it would be over.
 
 
 def test_the_site_is_within_its_size_limit(files):
