@@ -7,6 +7,7 @@ from typing import Final, Literal, NamedTuple
 from engine.cards import KING
 from engine.errors import RefusedError, quoted
 from engine.position import COLUMN_COUNT
+from engine.text import _
 
 
 class Move(NamedTuple):
@@ -53,15 +54,19 @@ def parse_action(word: str) -> Action:
     if text in _WORDS:
         return _WORDS[text]
     columns, times, count = text.partition("x")
-    source, _, target = columns.partition("-")
+    source, _dash, target = columns.partition("-")
     numbers = (source, target, count if times else "1")
     if not all(number.isascii() and number.isdigit() and len(number) < 4 for number in numbers):
-        raise RefusedError(f"{quoted(word)} is not an action: write 3-7, 3-7x4, deal, undo or redo")
+        raise RefusedError(
+            _("{word} is not an action: write 3-7, 3-7x4, deal, undo or redo", word=quoted(word))
+        )
     move = Move(int(source) - 1, int(target) - 1, int(numbers[2]))
     if not (0 <= move.source < COLUMN_COUNT and 0 <= move.target < COLUMN_COUNT):
-        raise RefusedError(f"{quoted(word)} is not an action: columns go from 1 to {COLUMN_COUNT}")
+        raise RefusedError(_("{word} is not an action: columns go from 1 to 10", word=quoted(word)))
     if not 1 <= move.size <= KING:
-        raise RefusedError(f"{quoted(word)} is not an action: a move takes 1 to {KING} cards")
+        raise RefusedError(
+            _("{word} is not an action: a move takes 1 to 13 cards", word=quoted(word))
+        )
     return move
 
 

@@ -8,9 +8,10 @@ from typing import Final
 from engine.cards import ACE, KING, Card
 from engine.errors import RefusedError
 from engine.position import COLUMN_COUNT, Column, Position
+from engine.text import _
 
 LAST_DEAL: Final = 2**31 - 1
-DEAL_RANGE: Final = f"Deal numbers go from 1 to {LAST_DEAL:,}"
+DEAL_RANGE: Final = _("Deal numbers go from 1 to {last}", last=LAST_DEAL)
 
 _PACK: Final = [(rank, suit) for suit in "CSHD" for rank in range(ACE, KING + 1)] * 2
 _PLAYS_AS: Final = {
@@ -30,7 +31,7 @@ def opening(suits: int, number: int) -> Position:
     '8H JS QS 3S TH AH 4H 7H QS 7S'
     """
     if suits not in _PLAYS_AS:
-        raise RefusedError("A game has 1, 2 or 4 suits")
+        raise RefusedError(_("A game has 1, 2 or 4 suits"))
     if not 1 <= number <= LAST_DEAL:
         raise RefusedError(DEAL_RANGE)
     cards = [

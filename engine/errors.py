@@ -1,5 +1,7 @@
 """The one way the engine says no."""
 
+from engine.text import Text, Value
+
 
 class RefusedError(ValueError):
     """An action or an input was turned down, and nothing changed.
@@ -9,6 +11,8 @@ class RefusedError(ValueError):
 
     def __init__(self, message: str, columns: tuple[int, ...] = ()) -> None:
         super().__init__(message)
+        values: dict[str, Value] = {"text": message}
+        self.text = message if isinstance(message, Text) else Text("{text}", None, values)
         self.columns = columns
 
 

@@ -1,16 +1,20 @@
 """One game from its deal to its end: the actions taken, undo and redo, and the score."""
 
-from typing import Final, NamedTuple
+from typing import Final, Literal, NamedTuple
 
 from engine import rules
-from engine.actions import REDO, UNDO, Action, Line, Play
+from engine.actions import DEAL, REDO, UNDO, Action, Line, Play
 from engine.deals import opening
 from engine.errors import RefusedError
 from engine.position import Position
+from engine.text import _
 
 STARTING_SCORE: Final = 500
 RUN_BONUS: Final = 100
 MAX_ACTIONS: Final = 100_000
+
+Slot = Literal["main", "daily", "practice"]
+"""Each kind of game is saved apart, so that starting one leaves the others where they are."""
 
 
 class HouseRules(NamedTuple):
@@ -29,6 +33,10 @@ class Setup(NamedTuple):
     day: str | None = None
     """The date of a daily deal, as 2027-01-31."""
     practice: bool = False
+
+    @property
+    def slot(self) -> Slot:
+        return "practice" if self.practice else "daily" if self.day else "main"
 
 
 def score_of(actions: int, runs: int) -> int:
@@ -56,7 +64,7 @@ class Game:
         """The positions along `line`, from the opening to the present one."""
         self.plan: Line = ()
         """What is left of the hinted plan that the player is following."""
-        self.assisted = any(setup.house_rules)
+        self.assisted = False
         self.elapsed_ms = 0
         self._undone: list[tuple[Play, Position]] = []
 
@@ -98,8 +106,9 @@ class Game:
     def act(self, action: Action) -> None:
         """Take an action, or raise `RefusedError` and change nothing."""
         if self.won:
-            raise RefusedError("The game is already won")
+            raise RefusedError(_("The game is already won"))
         self.require_room(1)
+        before = self.position
         if action == UNDO:
             self._undo()
         elif action == REDO:
@@ -109,11 +118,14 @@ class Game:
             self._advance(action, rules.play(self.position, action, deal_onto_empty=onto_empty))
             self._undone.clear()
         self.log.append(action)
+        self.assisted |= len(self.position.runs) < len(before.runs) or (
+            action == DEAL and bool(rules.gaps_blocking_deal(before))
+        )  # Only a house rule allows either.
         self.plan = self.plan[1:] if self.plan[:1] == (action,) else ()
 
     def require_room(self, actions: int) -> None:
         if len(self.log) + actions > MAX_ACTIONS:
-            raise RefusedError(f"A game can have at most {MAX_ACTIONS:,} actions")
+            raise RefusedError(_("A game can have at most {limit} actions", limit=MAX_ACTIONS))
 
     def _advance(self, play: Play, position: Position) -> None:
         self.line.append(play)
@@ -122,11 +134,13 @@ class Game:
     def _undo(self) -> None:
         if not self.can_undo():
             raise RefusedError(
-                "A completed run cannot be undone" if self.line else "There is nothing to undo"
+                _("A completed run cannot be undone")
+                if self.line
+                else _("There is nothing to undo")
             )
         self._undone.append((self.line.pop(), self.history.pop()))
 
     def _redo(self) -> None:
         if not self._undone:
-            raise RefusedError("There is nothing to redo")
+            raise RefusedError(_("There is nothing to redo"))
         self._advance(*self._undone.pop())

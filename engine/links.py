@@ -5,6 +5,7 @@ from typing import Final
 from engine.cards import DIFFICULTIES
 from engine.deals import DEAL_RANGE, LAST_DEAL
 from engine.errors import RefusedError, quoted
+from engine.text import _, sentences
 
 _LONGEST_TEXT: Final = 2000
 _FULL_WIDTH_OFFSET: Final = 0xFEE0
@@ -28,7 +29,7 @@ def read_deal(text: str, suits: int) -> tuple[int, int]:
     (4, 7)
     """
     if len(text) > _LONGEST_TEXT:
-        raise RefusedError(f"That is too long for a deal number. {DEAL_RANGE}")
+        raise RefusedError(sentences(_("That is too long for a deal number"), DEAL_RANGE))
     text = text.translate(_TO_ASCII).strip()
     if "deal=" not in text.lower():
         return suits, _read_number(text)
@@ -36,7 +37,9 @@ def read_deal(text: str, suits: int) -> tuple[int, int]:
     parts = dict(part.partition("=")[::2] for part in fragment.split("&"))
     named_suits = parts.get("suits", str(suits))
     if named_suits not in map(str, DIFFICULTIES):
-        raise RefusedError(f"The link asks for {quoted(named_suits)} suits. A game has 1, 2 or 4")
+        raise RefusedError(
+            _("The link asks for {suits} suits. A game has 1, 2 or 4", suits=quoted(named_suits))
+        )
     return int(named_suits), _read_number(parts.get("deal", ""))
 
 
@@ -47,8 +50,10 @@ def _read_number(text: str) -> int:
     digits = first + "".join(thousands)
     if grouped and digits.isdecimal() and 1 <= int(digits) <= LAST_DEAL:
         return int(digits)
-    problem = f"{quoted(text)} is not a deal number" if text else "Type a deal number"
-    raise RefusedError(f"{problem}. {DEAL_RANGE}")
+    problem = (
+        _("{text} is not a deal number", text=quoted(text)) if text else _("Type a deal number")
+    )
+    raise RefusedError(sentences(problem, DEAL_RANGE))
 
 
 def read_day(text: str) -> tuple[int, int, int]:
@@ -58,4 +63,4 @@ def read_day(text: str) -> tuple[int, int, int]:
         year, month, day = map(int, parts)
         if 1 <= month <= 12 and 1 <= day <= 31:
             return year, month, day
-    raise RefusedError(f"{quoted(text)} is not a date")
+    raise RefusedError(_("{text} is not a date", text=quoted(text)))

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from engine.actions import UNDO
 from engine.cards import DIFFICULTIES
 from engine.game import Game
 
@@ -18,7 +19,16 @@ class Result(NamedTuple):
     moves: int
     elapsed_ms: int
     ended_at: int
-    """Milliseconds since 1970."""
+    """Milliseconds since 1970, by a clock that may be wrong."""
+    order: int = 0
+    """Like `ended_at`, but always after the results before it. 0 until it is recorded."""
+    undos: int | None = None
+    """Results of format 1 did not count them."""
+
+    @property
+    def merit(self) -> tuple[int, ...]:
+        """Of two endings of one game, every device keeps the one with more."""
+        return self.won, not self.assisted, self.score, -self.elapsed_ms, -self.order
 
 
 def result_of(game: Game, now: int) -> Result:
@@ -34,6 +44,7 @@ def result_of(game: Game, now: int) -> Result:
         moves=len(game.log),
         elapsed_ms=game.elapsed_ms,
         ended_at=now,
+        undos=game.log.count(UNDO),
     )
 
 
@@ -59,21 +70,31 @@ class Records:
         """In the order in which they were added, which is how they are stored."""
         self._places: dict[str, int] = {}
         self._summaries: dict[int, Summary] = {}
+        self._last_order = 0
 
     def __contains__(self, game_id: str) -> bool:
         return game_id in self._places
 
+    def get(self, game_id: str) -> Result | None:
+        return self.results[self._places[game_id]] if game_id in self else None
+
     def add(self, results: Iterable[Result]) -> list[int]:
         """Merge results in, and return the places in `results` that changed.
 
-        A backup lets one game end on two devices. It still counts once, as a win if either was.
+        A backup lets one game end on two devices. It counts once, with its better result.
         """
         changed = []
-        for result in results:
+        for given in results:
+            result = (
+                given
+                if given.order
+                else given._replace(order=max(given.ended_at, self._last_order + 1))
+            )
+            self._last_order = max(self._last_order, result.order)
             place = self._places.setdefault(result.id, len(self.results))
             if place == len(self.results):
                 self.results.append(result)
-            elif result.won and not self.results[place].won:
+            elif result.merit > self.results[place].merit:
                 self.results[place] = result
             else:
                 continue
@@ -84,7 +105,7 @@ class Records:
 
     def summary(self, suits: int) -> Summary:
         if not self._summaries:
-            ordered = sorted(self.results, key=lambda result: result.ended_at)
+            ordered = sorted(self.results, key=lambda result: (result.order, result.id))
             for each in DIFFICULTIES:
                 self._summaries[each] = _summarise([r for r in ordered if r.suits == each])
         return self._summaries[suits]

@@ -4,9 +4,10 @@ from collections.abc import Iterable, Iterator
 from typing import Literal
 
 from engine.actions import Move, Play
-from engine.cards import ACE, KING, Card, rank_name
+from engine.cards import ACE, KING, Card
 from engine.errors import RefusedError
 from engine.position import COLUMN_COUNT, RUNS_TO_WIN, Column, Position
+from engine.text import Rank, Text, _, ngettext
 
 Status = Literal["playing", "won", "stuck"]
 
@@ -16,9 +17,11 @@ def play(position: Position, action: Play, *, deal_onto_empty: bool = False) -> 
     return _settle(place(position, action, deal_onto_empty=deal_onto_empty))
 
 
-def play_line(position: Position, line: Iterable[Play]) -> Position:
+def play_line(
+    position: Position, line: Iterable[Play], *, deal_onto_empty: bool = False
+) -> Position:
     for action in line:
-        position = play(position, action)
+        position = play(position, action, deal_onto_empty=deal_onto_empty)
     return position
 
 
@@ -61,39 +64,39 @@ def status(position: Position) -> Status:
     return "playing"
 
 
-def why_not_lift(column: Column, size: int) -> str | None:
+def why_not_lift(column: Column, size: int) -> Text | None:
     """Why the last `size` cards cannot be picked up together, or None if they can."""
     if size <= column.run_length:
         return None
     if not column.up:
-        return "That column is empty"
+        return _("That column is empty")
     if size > column.size:
-        return "That column does not have that many cards"
+        return _("That column does not have that many cards")
     if size > len(column.up):
-        return "Face-down cards cannot move"
+        return _("Face-down cards cannot move")
     cards = column.up[-size:]
     if all(card.rank == cards[0].rank - depth for depth, card in enumerate(cards)):
-        return "Only cards of one suit move together"
-    return "Move the cards on top of it first"
+        return _("Only cards of one suit move together")
+    return _("Move the cards on top of it first")
 
 
-def why_not_land(card: Card) -> str:
+def why_not_land(card: Card) -> Text:
     """Where a card may go, for a player who has tried it somewhere else."""
     if card.rank == KING:
-        return "A King goes only to an empty column"
-    return f"The {rank_name(card.rank)} goes on any {rank_name(card.rank + 1)}"
+        return _("A King goes only to an empty column")
+    return _("The {rank} goes on any {higher}", rank=Rank(card.rank), higher=Rank(card.rank + 1))
 
 
 def _move(position: Position, move: Move) -> Position:
     source, target = position.columns[move.source], position.columns[move.target]
     if move.source == move.target:
-        raise RefusedError("The cards are already in that column")
+        raise RefusedError(_("The cards are already in that column"))
     if reason := why_not_lift(source, move.size):
         raise RefusedError(reason, (move.source,))
     cards = source.up[-move.size :]
     if not accepts(target, cards[0]):
         on_ace = target.up[-1].rank == ACE
-        reason = "Nothing goes on an Ace" if on_ace else why_not_land(cards[0])
+        reason = _("Nothing goes on an Ace") if on_ace else why_not_land(cards[0])
         raise RefusedError(reason, (move.target,))
     columns = list(position.columns)
     columns[move.source] = Column(source.down, source.up[: -move.size])
@@ -103,10 +106,14 @@ def _move(position: Position, move: Move) -> Position:
 
 def _deal(position: Position, onto_empty: bool) -> Position:
     if not position.stock:
-        raise RefusedError("No cards are left to deal")
+        raise RefusedError(_("No cards are left to deal"))
     if not onto_empty and (gaps := gaps_blocking_deal(position)):
-        noun = "column" if len(gaps) == 1 else "columns"
-        raise RefusedError(f"Fill the empty {noun} before dealing", gaps)
+        reason = ngettext(
+            "Fill the empty column before dealing",
+            "Fill the empty columns before dealing",
+            len(gaps),
+        )
+        raise RefusedError(reason, gaps)
     columns = tuple(
         Column(column.down, (*column.up, card))
         for column, card in zip(position.columns, position.stock[0], strict=True)

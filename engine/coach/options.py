@@ -58,10 +58,10 @@ def ways_to_turn(tree: Tree) -> Search[list[Option]]:
     return sorted(options, key=_score, reverse=True)
 
 
-def ways_to_deal(tree: Tree) -> Search[list[Option]]:
+def ways_to_deal(tree: Tree, *, onto_empty: bool) -> Search[list[Option]]:
     filled = {}
     for node in nlargest(_TABLES_TO_FILL, tree.nodes.values(), key=_score):
-        ready = _fill_gaps(tree, node)
+        ready = node if onto_empty else _fill_gaps(tree, node)
         filled[ready.key] = Option(ready, ready)
         yield 1
     return nlargest(_MOST_OPTIONS, filled.values(), key=_score)

@@ -48,7 +48,9 @@ def best_plan(sight: Sight, style: Style, avoid: Collection[Play] = ()) -> Searc
     if best and not best.tally & TURNS:
         plan = Plan(foreseeable(sight, moves_to(_last_gain(best))), best.score)
     elif best or sight.deals_left:
-        options = yield from (ways_to_turn(tree) if best else ways_to_deal(tree))
+        options = yield from (
+            ways_to_turn(tree) if best else ways_to_deal(tree, onto_empty=sight.deal_onto_empty)
+        )
         plan = yield from _choose(sight, census, style.network, options)
     else:
         return None

@@ -48,7 +48,7 @@ def explain(sight: Sight, plan: Line) -> str:
         )
     tables = list(accumulate(moves, after, initial=sight.table))
     events = [_Event(n + 1, move, tables[n], tables[n + 1]) for n, move in enumerate(moves)]
-    gaps = gaps_to_fill(sight.table)
+    gaps = [] if sight.deal_onto_empty else gaps_to_fill(sight.table)
     if plan[-1] == DEAL and sorted(move.target for move in moves) == gaps:
         return f"Fills {'the' if len(gaps) == 1 else 'a'} gap so you can deal"
     goals = list(_goals(sight, events))

@@ -61,10 +61,16 @@ class Sight(NamedTuple):
     plan: Line
     """The rest of the plan being followed."""
     name_suits: bool
+    deal_onto_empty: bool = False
 
 
 def observe(
-    suits: int, history: Sequence[Position], plan: Line, *, name_suits: bool = True
+    suits: int,
+    history: Sequence[Position],
+    plan: Line,
+    *,
+    name_suits: bool = True,
+    deal_onto_empty: bool = False,
 ) -> Sight:
     """Look at a game, given its positions up to the present one.
 
@@ -76,7 +82,7 @@ def observe(
         Shown(len(down), bytes(SUITS.index(card.suit) << SUIT_SHIFT | card.rank for card in up))
         for down, up in columns
     )
-    return Sight(suits, table, len(stock), len(runs), plan, name_suits)
+    return Sight(suits, table, len(stock), len(runs), plan, name_suits, deal_onto_empty)
 
 
 def runs_of(column: Shown) -> Iterator[bytes]:
@@ -116,7 +122,7 @@ def foreseeable(sight: Sight, actions: Iterable[Play]) -> Line:
     line: list[Play] = []
     for action in actions:
         if not isinstance(action, Move):
-            can_deal = sight.deals_left and not gaps_to_fill(table)
+            can_deal = sight.deals_left and (sight.deal_onto_empty or not gaps_to_fill(table))
             return (*line, DEAL) if can_deal else tuple(line)
         if not allows(table, action):
             break

@@ -5,29 +5,35 @@ from collections.abc import Collection
 from typing import Final, TypeVar
 
 from engine.errors import RefusedError
+from engine.text import Text, _
 
 T = TypeVar("T")
 
-MAX_DEPTH: Final = 3
-"""As deep as the formats go: a backup, its list of results, one result."""
+MAX_DEPTH: Final = 4
+"""As deep as the formats go: a backup, its games, one game, its actions."""
 
 _ONE_KIND_OF_BRACKET: Final = bytes.maketrans(b"{}", b"[]")
 _ALL_BUT_BRACKETS: Final = bytes(code for code in range(128) if code not in b"[]{}")
 
 
-def parse_json(text: str, what: str) -> object:
+def parse_json(text: str, what: Text) -> object:
     brackets = _brackets(text)
     if _too_deep(brackets):
-        raise RefusedError(f"{what} is nested deeper than the format's {MAX_DEPTH} levels")
+        raise RefusedError(_("{part} is nested deeper than the format allows", part=what))
     try:
         # Not strict, because mail programs break long lines, even inside a string.
         return json.loads(text, strict=False, parse_float=_whole_if_exact)
     except json.JSONDecodeError as error:
         left_open = text.startswith("{") and brackets.count(b"[") > brackets.count(b"]")
-        problem = "cut short" if left_open else "not JSON"
-        raise RefusedError(f"{what} is {problem} (line {error.lineno})") from None
+        if left_open:
+            raise RefusedError(
+                _("{part} is cut short (line {line})", part=what, line=error.lineno)
+            ) from None
+        raise RefusedError(
+            _("{part} is not JSON (line {line})", part=what, line=error.lineno)
+        ) from None
     except ValueError:
-        raise RefusedError(f"{what} holds a number that is far too long") from None
+        raise RefusedError(_("{part} holds a number that is far too long", part=what)) from None
 
 
 def _whole_if_exact(digits: str) -> int | float:
@@ -45,7 +51,7 @@ def _brackets(text: str) -> bytes:
 
 def _too_deep(brackets: bytes) -> bool:
     """Checked before parsing, since deep recursion can bring down the browser's Python."""
-    for _ in range(MAX_DEPTH):
+    for _level in range(MAX_DEPTH):
         brackets = brackets.replace(b"[]", b"")
     return b"[]" in brackets or b"[" * (MAX_DEPTH + 1) in brackets
 
@@ -53,9 +59,9 @@ def _too_deep(brackets: bytes) -> bool:
 class Fields:
     """A JSON object whose values are checked as they are taken."""
 
-    def __init__(self, value: object, what: str) -> None:
+    def __init__(self, value: object, what: Text) -> None:
         if not isinstance(value, dict):
-            raise RefusedError(f"{what} is not a JSON object")
+            raise RefusedError(_("{part} is not a JSON object", part=what))
         self._values: dict[str, object] = value
         self.what = what
 
@@ -65,19 +71,21 @@ class Fields:
     def flag(self, name: str) -> bool:
         value = self._values.get(name)
         if not isinstance(value, bool):
-            raise self.fault(name, "true or false")
+            raise self.fault(name, _("must be true or false"))
         return value
 
     def whole(self, name: str, low: int, high: int) -> int:
         value = self._values.get(name)
         if type(value) is not int or not low <= value <= high:
-            raise self.fault(name, f"a whole number from {low:,} to {high:,}")
+            raise self.fault(
+                name, _("must be a whole number from {low} to {high}", low=low, high=high)
+            )
         return value
 
     def text(self, name: str) -> str:
         value = self._values.get(name)
         if not isinstance(value, str):
-            raise self.fault(name, "text")
+            raise self.fault(name, _("must be text"))
         return value
 
     def choice(self, name: str, choices: Collection[T]) -> T:
@@ -85,17 +93,27 @@ class Fields:
         for choice in choices:
             if type(choice) is type(value) and choice == value:
                 return choice
-        raise self.fault(name, "one of " + ", ".join(map(str, choices)))
+        raise self.fault(
+            name, _("must be one of {choices}", choices=[str(each) for each in choices])
+        )
 
     def items(self, name: str) -> list[object]:
         value = self._values.get(name)
         if not isinstance(value, list):
-            raise self.fault(name, "a list")
+            raise self.fault(name, _("must be a list"))
         return value
 
-    def child(self, name: str, what: str) -> "Fields":
+    def texts(self, name: str) -> list[str]:
+        items = self.items(name)
+        texts = [item for item in items if isinstance(item, str)]
+        if len(texts) < len(items):
+            raise self.fault(name, _("must be a list of text"))
+        return texts
+
+    def child(self, name: str, what: Text) -> "Fields":
         return Fields(self._values.get(name), what)
 
-    def fault(self, name: str, expected: str) -> RefusedError:
-        problem = f"must be {expected}" if name in self._values else "is missing"
-        return RefusedError(f'{self.what}: "{name}" {problem}')
+    def fault(self, name: str, rule: Text) -> RefusedError:
+        if name not in self._values:
+            return RefusedError(_('{part}: "{field}" is missing', part=self.what, field=name))
+        return RefusedError(_('{part}: "{field}" {rule}', part=self.what, field=name, rule=rule))

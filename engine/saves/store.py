@@ -1,12 +1,15 @@
 """The page's key-value store as the engine sees it: entries in, a batch of writes out."""
 
 import json
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
+from typing import TypeVar
 
 from engine.errors import RefusedError
 from engine.saves.fields import Fields, parse_json
 from engine.saves.formats import FORMAT, Json, check_format
+from engine.text import Text, _
 
+T = TypeVar("T")
 Writes = dict[str, str | None]
 """New text for each key that changed, or None to delete it."""
 
@@ -17,6 +20,8 @@ class Store:
             key: value if isinstance(value, str) else json.dumps(value)
             for key, value in entries.items()
         }
+        self.faults: list[Text] = []
+        """Why anything had to be set aside while loading."""
         self._writes: Writes = {}
 
     def keys(self, folder: str) -> list[str]:
@@ -24,9 +29,9 @@ class Store:
         keys = (key for key in self.entries if key.startswith(f"{folder}/"))
         return sorted(keys, key=lambda key: (len(key), key))
 
-    def read(self, key: str, what: str) -> Fields:
+    def read(self, key: str, what: Text) -> Fields:
         if key not in self.entries:
-            raise RefusedError(f"{what} is missing")
+            raise RefusedError(_("{part} is missing", part=what))
         fields = Fields(parse_json(self.entries[key], what), what)
         check_format(fields)
         return fields
@@ -43,7 +48,18 @@ class Store:
             if self.entries.pop(key, None) is not None:
                 self._writes[key] = None
 
-    def set_aside(self, keys: Iterable[str], reason: str) -> None:
+    def load(self, keys: list[str], reader: Callable[[], T]) -> T | None:
+        """Read the part that these keys hold. If it is damaged, only that part is set aside."""
+        if not any(key in self.entries for key in keys):
+            return None
+        try:
+            return reader()
+        except RefusedError as error:
+            self._set_aside(keys, error.text)
+            self.faults.append(error.text)
+            return None
+
+    def _set_aside(self, keys: Iterable[str], reason: str) -> None:
         """Move unreadable entries, unchanged, to where nothing overwrites them."""
         kept = {key: self.entries[key] for key in keys if key in self.entries}
         number = 0

@@ -1,7 +1,9 @@
-"""The one door into the engine: `handle` takes a request as JSON and returns the reply as JSON."""
+"""The engine's one entry point: `handle` takes a request as JSON and returns the reply as JSON."""
 
-from engine.session.door import Door
+from engine.session.router import Router
 
-handle = Door().handle
+handle = Router().handle
+Door = Router
+"""Its released name."""
 
-__all__ = ["Door", "handle"]
+__all__ = ["Door", "Router", "handle"]

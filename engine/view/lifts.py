@@ -7,11 +7,13 @@ from engine.actions import Move
 from engine.carry import can_carry, stack_height
 from engine.game import Game
 from engine.position import Position
-from engine.view.messages import Lift
-from engine.view.words import Words
+from engine.protocol import Lift
+from engine.text import _
+from engine.view.narrator import Narrator
+from engine.view.words import words
 
 
-def lifts(game: Game, words: Words, *, carry_stacks: bool) -> Iterator[Lift]:
+def lifts(game: Game, narrator: Narrator, *, carry_stacks: bool) -> Iterator[Lift]:
     position = game.position
     sight = coach.observe(game.setup.suits, game.history, ())
     for source, column in enumerate(position.columns):
@@ -29,7 +31,7 @@ def lifts(game: Game, words: Words, *, carry_stacks: bool) -> Iterator[Lift]:
                 best = targets[0]
             else:
                 continue
-            name = words.run(cards)
+            name = words(_("{cards}", cards=narrator.chip(cards)))
             yield {"column": source, "size": size, "name": name, "targets": targets, "best": best}
 
 

@@ -5,29 +5,31 @@ from engine.actions import Line, Move
 from engine.cards import Card, continues_run
 from engine.game import score_of
 from engine.position import Column, Position
-from engine.view.messages import Advice, CardView, Scene
-from engine.view.words import Words
+from engine.protocol import Advice, CardView, Scene
+from engine.text import Text, sentences
+from engine.view.narrator import Narrator
+from engine.view.words import words
 
 
-def scene(position: Position, moves: int, words: Words) -> Scene:
+def scene(position: Position, moves: int, narrator: Narrator) -> Scene:
     return {
         "columns": [
-            {"cards": _cards(column, words), "label": words.column(index, column)}
+            {"cards": _cards(column, narrator), "label": words(narrator.column(index, column))}
             for index, column in enumerate(position.columns)
         ],
         "stock": [[card.id for card in row] for row in position.stock],
-        "runs": [[_card(card, words.face(card)) for card in run] for run in position.runs],
+        "runs": [[_card(card, narrator.face(card)) for card in run] for run in position.runs],
         "score": score_of(moves, len(position.runs)),
         "moves": moves,
     }
 
 
-def advice(position: Position, line: Line, text: str, words: Words) -> Advice:
+def advice(position: Position, line: Line, text: Text, narrator: Narrator) -> Advice:
     """The first action of `line`, pointed out, with `text` as its reason."""
     first = line[0] if line else None
     return {
-        "text": text,
-        "spoken": f"{words.play(position, first)}. {text}" if first else text,
+        "text": words(text),
+        "spoken": words(sentences(narrator.play(position, first), text) if first else text),
         "move": (
             {"source": first.source, "target": first.target, "size": first.size}
             if isinstance(first, Move)
@@ -38,17 +40,18 @@ def advice(position: Position, line: Line, text: str, words: Words) -> Advice:
     }
 
 
-def _cards(column: Column, words: Words) -> list[CardView]:
-    face_down = rules.why_not_lift(column, column.size) or ""
+def _cards(column: Column, narrator: Narrator) -> list[CardView]:
+    face_down = rules.why_not_lift(column, column.size)
     views = [_card(card, None, face_down) for card in column.down]
     for depth, card in enumerate(column.up):
         blocked = rules.why_not_lift(column, len(column.up) - depth)
-        view = _card(card, words.face(card), blocked or rules.why_not_land(card))
+        view = _card(card, narrator.face(card), blocked or rules.why_not_land(card))
         view["free"] = not blocked
         view["joined"] = depth > 0 and continues_run(column.up[depth - 1], card)
         views.append(view)
     return views
 
 
-def _card(card: Card, face: str | None, refusal: str = "") -> CardView:
-    return {"id": card.id, "face": face, "joined": False, "free": True, "refusal": refusal}
+def _card(card: Card, face: str | None, refusal: Text | None = None) -> CardView:
+    reason = words(refusal) if refusal else None
+    return {"id": card.id, "face": face, "joined": False, "free": True, "refusal": reason}

@@ -40,7 +40,7 @@ def visit_every_screen(player, url):
     yield "question"
     player.press("Continue").button("Done").wait_for()
     yield "review"
-    player.press("Done").dialog("No More Moves")
+    player.press("Done", "Menu", "Restart").dialog("Restart this deal?")
     player.press("Restart", "Menu", "Can I still win?").dialog("Yes")
     yield "verdict"
     player.press("Next step")

@@ -44,7 +44,8 @@ def test_no_more_moves(page, url):
     player = Player(page).open(url, 4, 136).play(CASES["no more moves"]["actions"])
     player.dialog("No More Moves")
     player.press("Undo").wait_for_score(494)
-    player.play("deal").press("Restart").wait_for_score(500)
+    player.play("deal").press("Restart").dialog("Restart this deal?")
+    player.press("Restart").wait_for_score(500)
     assert player.state() == expected_state(4, 136, "")
 
 
@@ -62,10 +63,10 @@ def test_a_link_resumes_its_own_game_and_asks_before_ending_another(page, url):
     assert player.open(url, 2, 1).score == 499
 
     page.goto(f"{url}#suits=4&deal=7")
-    player.dialog("Play Hard deal 7?")
+    player.dialog("Play Hard · Deal 7?")
     assert player.press("Cancel").reload().state() == expected_state(2, 1, "2-3")
     page.goto(f"{url}#suits=4&deal=7")
-    player.dialog("Play Hard deal 7?")
+    player.dialog("Play Hard · Deal 7?")
     player.press("Play").wait_for_score(500)
     assert player.state() == expected_state(4, 7, "")
 

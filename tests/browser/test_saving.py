@@ -162,7 +162,7 @@ def test_persistence_is_asked_for_after_the_first_move(page, url):
 
 @pytest.mark.parametrize(
     ("key", "text", "reason"),
-    [("log/0", "1-1", "breaks the rules"), ("game", '{"format": 2}', "newer release")],
+    [("log/0", "1-1", "breaks the rules"), ("game", '{"format": 3}', "newer release")],
 )
 def test_an_unreadable_save_is_set_aside_and_the_records_survive(page, url, key, text, reason):
     player = Player(page).resume(url, Client().win(1).start(2, 1).play("2-3"))
@@ -193,7 +193,7 @@ def test_a_backup_goes_to_another_device_as_notepad_saves_it(open_page, url):
     phone = Player(open_page()).resume(url, Client().win(1).start(1, 1)).play(GAME[0])
     text = json.dumps(phone.download("Menu", "Settings", "Export backup"), indent=4)
     laptop = Player(open_page()).open(url, 4, 4)
-    for news in ("game and settings, with 1 new result", "no new results"):
+    for news in ("with 1 new result", "no new results"):
         laptop.import_backup(text.replace("\n", "\r\n").encode("utf-16"), "backup.txt")
         expect(laptop.page.locator("#toast")).to_contain_text(news)
     assert laptop.state() == after(1)
@@ -206,7 +206,7 @@ def test_bad_files_are_refused_by_name_in_the_browsers_python(page, url):
     for data, reason in [
         (b" " * 20_000_001, "20 MB"),
         ("[" * 1_000_000, "nested deeper"),
-        (random.Random(1).randbytes(100), "not JSON"),
+        (random.Random(1).randbytes(100), "not a Spider Solitaire backup"),
         ("", "empty"),
         (json.dumps(markup), '"<b>bold</b>"'),
     ]:

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from engine.session import Door
+from engine.session import Router
 from tests.engine.client import Client
 from tests.pyodide import run_in_pyodide
 from tests.releases import NEW_ENGINE, build_edited
@@ -44,14 +44,14 @@ def converse():
 
 
 def test_the_shipped_engine_gives_cpythons_replies(monkeypatch):
-    requests, replies, handle = [], [], Door.handle
+    requests, replies, handle = [], [], Router.handle
 
-    def record(door, request):
+    def record(router, request):
         requests.append(request)
-        replies.append(handle(door, request))
+        replies.append(handle(router, request))
         return replies[-1]
 
-    monkeypatch.setattr(Door, "handle", record)
+    monkeypatch.setattr(Router, "handle", record)
     converse()
     script = f"from engine.session import handle\nfor text in {requests!r}: print(handle(text))"
     shipped = run_in_pyodide(script).splitlines()
@@ -60,7 +60,7 @@ def test_the_shipped_engine_gives_cpythons_replies(monkeypatch):
 
 
 def test_an_exception_in_pyodide_comes_with_its_traceback():
-    with pytest.raises(BuildError, match=r"(?s)engine/session/door\.py.*JSONDecodeError"):
+    with pytest.raises(BuildError, match=r"(?s)engine/session/router\.py.*JSONDecodeError"):
         run_in_pyodide("from engine.session import handle; handle('{')")
 
 

@@ -3,7 +3,7 @@
 import base64
 import json
 
-from engine.session import Door
+from engine.session import Router
 from tests.engine.tables import CASES
 
 WINS = {1: CASES["a win, 1 suit"], 2: CASES["a win, 2 suits"], 4: CASES["a win, 4 suits"]}
@@ -16,7 +16,7 @@ class Client:
         self.now = 1_800_000_000_000
         self.elapsed_ms = 0
         self._seed = seed
-        self._door = Door()
+        self._router = Router()
         self.opening = self.send("open", entries=self.stored, seed=seed, release=release)
 
     def reopened(self, **options):
@@ -24,22 +24,35 @@ class Client:
         return Client(self.stored, self._seed + 1000, **options)
 
     def send(self, request_type, confirmed=False, **fields):
+        """With `confirmed`, say yes to the question that it raises, if any."""
         self.now += 1000
         envelope = {
             "request": {"type": request_type, **fields},
-            "confirmed": confirmed,
             "now": self.now,
             "game": self.table["game"] if self.view and self.table else "",
             "elapsedMs": self.elapsed_ms,
         }
-        self.reply = json.loads(self._door.handle(json.dumps(envelope)))
+        self.reply = json.loads(self._router.handle(json.dumps(envelope)))
         self.view = self.reply["view"] or self.view
         for key, text in self.reply["writes"].items():
             if text is None:
                 self.stored.pop(key, None)
             else:
                 self.stored[key] = text
-        return self.reply
+        return self.choose(1).reply if confirmed and self.question else self.reply
+
+    def choose(self, choice=-1):
+        question = self.question
+        self.send("answer", question=question["id"], choice=choice % len(question["choices"]))
+        return self
+
+    @property
+    def question(self):
+        return self.findings["question"]
+
+    @property
+    def can_finish(self):
+        return self.findings["canFinish"]
 
     @property
     def table(self):
@@ -74,6 +87,11 @@ class Client:
 
     def win(self, suits=1):
         return self.case(WINS[suits]["name"])
+
+    def practise(self, step):
+        self.send("review", confirmed=True)
+        self.send("practise", confirmed=True, step=step)
+        return self
 
     def set(self, **changes):
         self.send("changeSettings", changes=changes)

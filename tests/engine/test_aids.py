@@ -1,13 +1,16 @@
 """The solver and the coach, as the player meets them."""
 
+from unittest import mock
+
 import pytest
 
 from engine import coach, rules, solver
 from engine.actions import format_actions, parse_action
 from engine.deals import opening
 from engine.search import finish
+from engine.session.tasks.known_wins import KnownWins
 from tests.engine.client import WINS, Client, action_of
-from tests.engine.tables import CARRY, NO_USEFUL_MOVES
+from tests.engine.tables import CARRY, NO_USEFUL_MOVES, table
 
 
 def ask(client):
@@ -36,7 +39,7 @@ def test_a_fair_deal_is_found_while_the_game_before_it_is_played():
     client.work_until(lambda: not client.reply["busy"])
     client.elapsed_ms = 60_000
     client.play("undo").work_until(lambda: not client.reply["busy"])
-    client.send("newGame", suits=1, kind="fair", which="")
+    client.send("newGame", confirmed=True, suits=1, kind="fair", which="")
     assert (client.aid, client.table["scene"]["moves"]) == (None, 0)
 
 
@@ -80,16 +83,16 @@ def test_the_plan_is_dropped_when_the_player_departs_from_it():
 def test_playing_a_hint_out_asks_once_and_assists():
     client = Client().start(2, 1)
     length = client.hint()["length"]
-    assert "question" in client.send("playHint")
-    client.send("playHint", confirmed=True)
+    client.send("playHint")
+    client.choose()
     assert (client.table["scene"]["moves"], client.table["assisted"]) == (length, True)
     client.hint()
-    assert "question" not in client.send("playHint")
+    assert not client.send("playHint")["findings"]["question"]
 
 
 def test_yes_comes_with_a_line_that_wins():
     client = Client().start(4, 1).play("deal")
-    assert "question" in client.send("canIWin")
+    assert client.send("canIWin")["findings"]["question"]
     assert not client.table["assisted"]
     assert ask(client)["title"] == "Yes"
     assert client.reopened().table["assisted"]
@@ -109,7 +112,7 @@ def test_no_comes_with_the_way_back_to_a_win():
 
 
 def test_running_out_of_budget_is_not_a_no_and_the_search_can_go_on(monkeypatch):
-    monkeypatch.setattr("engine.session.aids.inquiry._FIRST_LOOK", 50)
+    monkeypatch.setattr("engine.session.tasks.winnability._FIRST_LOOK", 50)
     client = Client().start(4, 1)
     client.send("canIWin", confirmed=True)
     client.work_until(lambda: client.aid["outcome"] != "searching")
@@ -124,7 +127,7 @@ def test_going_back_past_a_run_is_a_restart():
     client = Client().start(*NO_USEFUL_MOVES["deal"]).play(NO_USEFUL_MOVES["actions"])
     game = client.table["game"]
     assert "counts as a restart" in ask(client)["text"]
-    client.send("goBack")
+    client.send("goBack", confirmed=True)
     assert (client.table["game"] != game, client.table["assisted"]) == (True, True)
     assert client.send("canIWin")["findings"]["aid"]["outcome"] == "winnable"
 
@@ -147,14 +150,13 @@ def test_finish_is_offered_once_nothing_is_hidden_and_does_not_assist():
 
     client.play(str(line[moves - 1])).work_until(lambda: client.findings["canFinish"])
     client.send("finish")
-    table = client.table
-    assert (table["status"], table["assisted"]) == ("won", False)
-    assert table["scene"]["score"] == 1300 - table["scene"]["moves"] < 1300 - moves
+    assert (client.table["status"], client.table["assisted"]) == ("won", False)
+    assert client.table["scene"]["score"] == 1300 - client.table["scene"]["moves"] < 1300 - moves
 
 
 def test_review_of_a_loss_marks_the_last_win_and_practice_stays_out_of_the_records():
     client = Client().case("no more moves")
-    assert "question" in client.send("review")
+    assert client.send("review")["findings"]["question"]
     client.send("review", confirmed=True)
     client.work_until(lambda: client.aid["lastWin"] is not None)
     step = client.aid["lastWin"]
@@ -167,7 +169,7 @@ def test_review_of_a_loss_marks_the_last_win_and_practice_stays_out_of_the_recor
     while client.aid:
         client.send("step")
     assert (client.table["status"], client.table["practice"]) == ("won", True)
-    assert (client.sheet(4)["played"], client.sheet(4)["wins"]) == (1, 0)
+    assert (client.sheet(4)["played"], client.sheet(4)["wins"]) == (0, 0)
 
 
 def test_review_of_a_win_compares_scores_and_does_not_assist():
@@ -176,6 +178,24 @@ def test_review_of_a_win_compares_scores_and_does_not_assist():
     assert client.aid["text"] == "The opening"
     client.work_until(lambda: "solver's best" in client.aid["summary"])
     assert (client.aid["summary"].startswith("You 1189"), client.table["assisted"]) == (True, False)
+
+
+def test_with_the_house_rule_hints_and_the_way_back_deal_onto_empty_columns():
+    client = Client().set(dealOntoEmpty=True).start(1, 1)
+    while not client.table["assisted"]:  # Only a deal onto an empty column can mark it.
+        client.play(action_of(client.hint()))
+    assert "house rule" in client.reply["message"]["text"]
+
+    position = table("KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S", stock=[" ".join(["AS"] * 10)])
+    seen = []
+
+    def solve(_position, **options):
+        seen.append(options["deal_onto_empty"])
+        yield from ()
+
+    with mock.patch("engine.solver.solve", solve):
+        finish(KnownWins().latest([position], True))
+    assert seen == [True]
 
 
 def test_a_mixed_stack_is_carried_only_with_the_setting_and_as_real_moves():

@@ -47,12 +47,12 @@ def test_a_backup_of_format_1_imports_however_it_was_resaved(data):
         (BACKUP + "Sent from my phone", "not JSON"),
         (with_game(deal=1.5), '"deal" must be a whole number'),
         ("[1, 2]", "not a Spider Solitaire backup"),
-        (b"\x89PNG\r\n\x1a\n", "not JSON"),
-        (json.dumps({**VALUE, "format": 2}), "newer release"),
-        (json.dumps({**VALUE, "results": [[[]]]}), "nested deeper"),
+        (b"\x89PNG\r\n\x1a\n" + b"[" * 9, "not a Spider Solitaire backup"),
+        (json.dumps({**VALUE, "format": 3}), "newer release"),
+        (json.dumps({**VALUE, "results": [[[[]]]]}), "nested deeper"),
         ("[" * 200_000, "nested deeper"),
         ('{"a":' * 50_000 + "1" + "}" * 50_000, "nested deeper"),
-        ("9" * 5000, "far too long"),
+        ("[" + "9" * 5000 + "]", "far too long"),
         (" " * 20_000_001, "20 MB"),
         (with_game(actions=["deal undo"] * 50_001), "100,000 actions"),
         (with_game(actions=["deal", "1-1"], moves=2), 'action 2, "1-1"'),
@@ -73,12 +73,13 @@ def test_importing_merges_and_importing_twice_adds_nothing():
     assert client.sheet(1)["wins"] == 2
 
 
-def test_a_game_under_way_is_replaced_only_after_a_yes():
-    client = Client(seed=7).start(4, 50).play("deal")
-    assert client.import_(BACKUP)["writes"] == {}
-    assert "count as a loss" in client.reply["question"]["text"]
-    client.import_(BACKUP, confirmed=True)
-    assert (client.table["deal"], client.sheet(4)["played"]) == (1, 2)
+def test_a_backup_with_100_000_results_is_exported_and_imported_again():
+    line = "4 2147483647 2027-01-31 yes yes -1000 100000 999999999 {0} {0} 1000 {0:016x}"
+    results = [line.format(1_800_000_000_000 + number) for number in range(100_000)]
+    phone, laptop = Client(), Client(seed=7)
+    phone.import_(json.dumps({**VALUE, "format": 2, "results": results}))
+    laptop.import_(json.dumps(json.loads(phone.export()), indent=4))
+    assert laptop.sheet(4)["played"] == 100_000
 
 
 def test_an_old_backup_neither_rewinds_a_game_nor_brings_a_finished_one_back():

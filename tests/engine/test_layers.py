@@ -7,12 +7,14 @@ import pytest
 
 ENGINE = Path(__file__).parents[2] / "engine"
 LAYERS = [
-    {"__init__", "errors", "search", "cards", "settings"},
+    {"__init__", "search", "cards", "settings"},
+    {"text"},
+    {"errors"},
     {"position"},
     {"actions"},
     {"rules", "deals"},
     {"solver", "coach", "game", "carry", "daily", "links"},
-    {"records"},
+    {"records", "protocol"},
     {"saves"},
     {"view"},
     {"session"},

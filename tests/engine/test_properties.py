@@ -22,7 +22,7 @@ def cards_of(position):
 
 def profile_with(game):
     profile = Profile(Store({}))
-    profile.start(game, now=0)
+    profile.slots.put(game)
     return profile
 
 
@@ -63,7 +63,7 @@ def test_an_action_is_either_listed_as_legal_or_refused_with_no_change(game, act
 @given(games())
 def test_a_save_round_trips(game):
     loaded = Profile(Store(profile_with(game).store.entries))
-    assert loaded.faults == []
+    assert loaded.store.faults == []
     assert vars(loaded.game) == vars(game)
 
 

@@ -38,6 +38,15 @@ def test_a_save_of_format_1_opens_and_needs_no_writing():
     assert_is_the_fixture(client)
 
 
+@pytest.mark.parametrize(
+    ("field", "slot"), [({"day": "2027-01-31"}, "daily"), ({"practice": True}, "practice")]
+)
+def test_a_daily_or_practice_game_of_format_1_moves_to_its_own_slot(field, slot):
+    client = Client({**SAVE, "game": json.dumps(json.loads(SAVE["game"]) | field)}).reopened()
+    assert_is_the_fixture(client)
+    assert [game["slot"] for game in client.start(4, 9).view["waiting"]] == [slot]
+
+
 def test_reopening_resumes_exactly():
     client = Client().case("undo hides the flipped card and costs a point").play("deal deal undo")
     assert client.reopened().view == client.view
@@ -56,7 +65,7 @@ def test_a_move_writes_no_more_late_in_a_game_than_early():
     ("damage", "reason"),
     [
         ({"game": '{"format":1,'}, "cut short"),
-        ({"game": SAVE["game"].replace('"format":1', '"format":2')}, "newer release"),
+        ({"game": SAVE["game"].replace('"format":1', '"format":3')}, "newer release"),
         ({"game": SAVE["game"].replace('"suits":2', '"suits":3')}, '"suits" must be one of'),
         ({"log/0": SAVE["log/0"].replace("2-3", "2-4", 1)}, 'action 1, "2-4"'),
         ({"log/1": ""}, '"moves" must be the number of actions'),

@@ -4,7 +4,7 @@ import { Bridge } from "./bridge/bridge.js";
 import { Clock } from "./bridge/clock.js";
 
 /** @import { EngineStatus } from "./bridge/bridge.js" */
-/** @import { Findings, Message, Question, Reply, Request, Scene, View } from "./bridge/messages" */
+/** @import { Findings, Message, Reply, Request, Scene, View } from "./bridge/messages" */
 
 /**
  * @typedef {object} Events
@@ -19,7 +19,7 @@ export class App {
   /** @type {View | null} */
   view = null;
   /** @type {Findings} */
-  findings = { aid: null, canFinish: false, noUsefulMoves: false };
+  findings = { aid: null, question: null, canFinish: false, noUsefulMoves: false };
   /** @type {EngineStatus} */
   engine = { state: "loading", loaded: 0, total: 0 };
   saving = true;
@@ -29,11 +29,16 @@ export class App {
   #deferred = [];
   /** @type {{ [Name in keyof Events]: Set<(detail: Events[Name]) => void> }} */
   #listeners = { change: new Set(), message: new Set(), settled: new Set(), celebrated: new Set() };
-  #confirm;
+  #announceStart = () => {};
+  /** Resolves when the engine is first ready. */
+  started = new Promise((resolve) => {
+    this.#announceStart = () => resolve(undefined);
+  });
   #bridge = new Bridge(this.clock, {
     onReply: (reply, request) => this.#receive(reply, request),
     onEngine: (status) => {
       this.engine = status;
+      if (status.state === "ready") this.#announceStart();
       this.emit("change", []);
     },
     onSaving: (working) => {
@@ -41,11 +46,6 @@ export class App {
     },
     onMishap: (text) => this.tell("notice", text),
   });
-
-  /** @param {(question: Question) => Promise<boolean>} confirm */
-  constructor(confirm) {
-    this.#confirm = confirm;
-  }
 
   get table() {
     return this.view?.table ?? null;
@@ -72,7 +72,7 @@ export class App {
   async showLastView() {
     const view = await this.#bridge.lastView();
     try {
-      if (view) this.#show(view, []);
+      if (view?.waiting) this.#show(view, []);
     } catch {
       this.#show(null, []); // It is only a copy: the engine will rebuild it from the save.
     }
@@ -83,17 +83,12 @@ export class App {
   }
 
   /**
-   * Send a request, putting any question that it raises to the player.
    * @param {Request} request
-   * @param {{ confirmed?: boolean, quiet?: boolean }} options `quiet` leaves messages to the caller.
-   * @returns {Promise<Reply | null>} Null if it was called off or lost.
+   * @param {{ quiet?: boolean }} options `quiet` leaves messages to the caller.
+   * @returns {Promise<Reply | null>} Null if it was lost.
    */
-  async send(request, { confirmed = false, quiet = false } = {}) {
-    const reply = await this.#bridge.send(request, confirmed);
-    if (reply?.question) {
-      const agreed = await this.#confirm(reply.question);
-      return agreed ? this.send(request, { confirmed: true, quiet }) : null;
-    }
+  async send(request, { quiet = false } = {}) {
+    const reply = await this.#bridge.send(request);
     if (reply?.message && !quiet) this.emit("message", reply.message);
     return reply;
   }

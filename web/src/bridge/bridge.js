@@ -54,14 +54,13 @@ export class Bridge {
 
   /**
    * @param {Request} request
-   * @param {boolean} confirmed
    * @returns {Promise<Reply | null>} Null if the request could not be carried out.
    */
-  send(request, confirmed = false) {
+  send(request) {
     return this.#inTurn(async () => {
       if (!this.#engine) return null;
       try {
-        return await this.#exchange(request, confirmed);
+        return await this.#exchange(request);
       } catch (error) {
         console.warn(error);
         await this.#recover(request);
@@ -140,18 +139,17 @@ export class Bridge {
     const entries = await this.#storage.load();
     const seed = Math.floor(Math.random() * Number.MAX_SAFE_INTEGER);
     const release = document.querySelector("meta[name=release]")?.getAttribute("content") ?? "";
-    await this.#exchange({ type: "open", entries, seed, release }, false);
+    await this.#exchange({ type: "open", entries, seed, release });
   }
 
   /**
    * @param {Request} request
-   * @param {boolean} confirmed
    * @returns {Promise<Reply | null>}
    */
-  async #exchange(request, confirmed) {
+  async #exchange(request) {
     if (!this.#engine) throw new Error("The game engine has stopped.");
     const { game, elapsedMs } = this.#clock;
-    const envelope = { request, confirmed, now: Date.now(), game, elapsedMs };
+    const envelope = { request, now: Date.now(), game, elapsedMs };
     /** @type {Reply} */
     const reply = JSON.parse(await this.#engine.ask(JSON.stringify(envelope)));
     if (Object.keys(reply.writes).length) {

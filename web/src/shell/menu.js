@@ -9,7 +9,6 @@ import { openMoves } from "./moves.js";
 import { openNewGame } from "./new-game.js";
 import { openRecords } from "./records.js";
 import { openSettings } from "./settings.js";
-import { askCanIWin } from "./verdict.js";
 
 /** @import { App } from "../app.js" */
 /** @import { IconName } from "./icons.js" */
@@ -45,7 +44,7 @@ export function openMenu(app, installation) {
       { class: "tiles" },
       tile("newGame", "New Game", () => openNewGame(app)),
       tile("restart", "Restart", () => app.send({ type: "restart" }), !!table),
-      tile("question", "Can I still win?", () => askCanIWin(app), app.playable),
+      tile("question", "Can I still win?", () => app.send({ type: "canIWin" }), app.playable),
       tile("review", "Review", () => app.send({ type: "review" }), !!table?.scene.moves),
       tile("records", "Records", () => openRecords(app)),
       tile("moves", "Moves", () => openMoves(app), app.playable),

@@ -13,8 +13,7 @@ import { Progress } from "./progress.js";
 /** @import { NewGame } from "../bridge/messages" */
 /** @import { IconName } from "./icons.js" */
 
-const PROMISE = "Every deal is proved winnable before you get it.";
-const AT_STAKE = "The game under way will count as a loss.";
+const PROMISE = "Play deals a game that has been proved winnable.";
 
 /** @param {App} app */
 export function openNewGame(app) {
@@ -22,35 +21,47 @@ export function openNewGame(app) {
   const replaced = app.table?.game;
   let suits = app.table?.suits ?? DEFAULT_SUITS;
   let sending = false;
+  /** @type {NewGame["kind"]} */
+  let sought = "proven";
 
   /** @param {NewGame["kind"]} kind */
   const play = async (kind, which = "") => {
     if (sending) return;
     sending = true;
+    sought = kind;
+    await app.started; // The difficulty may still change while the engine loads.
     const reply = await app.send({ type: "newGame", suits, kind, which }, { quiet: true });
     sending = false;
-    if (reply?.message?.tone === "refusal") setText(fault, reply.message.text);
-    else if (reply && app.aid?.kind !== "dealing") closeDialogs("calendar", "new-game");
+    if (reply?.message?.tone === "refusal") showFault(reply.message.text);
+    else if (reply && app.aid?.kind !== "dealing" && !app.findings.question)
+      closeDialogs("calendar", "new-game");
   };
 
   const levels = DIFFICULTIES.map((difficulty) =>
     level(difficulty, difficulty.suits === suits, () => {
       suits = difficulty.suits;
+      if (app.aid?.kind === "dealing") play(sought);
     }),
   );
   const progress = new Progress();
   const fault = el("p", { class: "fault", role: "alert" });
+  /** @param {string} text */
+  const showFault = (text) => {
+    setText(fault, text);
+    fault.scrollIntoView({ block: "nearest" });
+  };
   const start = button("primary", () => play("proven"), "Play");
   start.autofocus = !!app.table;
   const note = el("p", { class: "note" });
 
   const update = () => {
-    if (app.table && app.table.game !== replaced) return dialog.close();
+    if (app.table && app.table.game !== replaced) return closeDialogs("calendar", "new-game");
     for (const { showStanding } of levels) showStanding(app);
     const waiting = app.engine.state === "loading" || app.aid?.kind === "dealing";
     progress.element.hidden = !waiting;
     note.hidden = waiting;
-    setText(note, app.table?.atStake ? AT_STAKE : PROMISE);
+    setText(note, PROMISE);
+    if (waiting) progress.element.scrollIntoView({ block: "nearest" });
     if (app.aid?.kind === "dealing") progress.show(app.aid.text, null);
     else progress.showEngine(app.engine);
   };

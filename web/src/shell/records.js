@@ -21,8 +21,12 @@ export async function openRecords(app) {
     const sheet = sheets?.find((each) => each.suits === suits);
     if (sheet) page.replaceChildren(...drawSheet(sheet));
   };
-  const reset = async () => {
-    sheets = (await app.send({ type: "resetRecords" }))?.records ?? sheets;
+  const reset = () => app.send({ type: "resetRecords" });
+  let standings = JSON.stringify(app.view?.standings);
+  const refresh = async () => {
+    if (standings === JSON.stringify(app.view?.standings)) return;
+    standings = JSON.stringify(app.view?.standings);
+    sheets = (await app.send({ type: "records" }))?.records ?? sheets;
     draw();
   };
   draw();
@@ -30,7 +34,9 @@ export async function openRecords(app) {
     suits = chosen;
     draw();
   });
-  new Dialog("records", "Records").show(tabs, page, button("quiet", reset, "Reset records"));
+  const dialog = new Dialog("records", "Records");
+  app.on("change", refresh, dialog.closed);
+  dialog.show(tabs, page, button("quiet", reset, "Reset records"));
 }
 
 /** @param {RecordSheet} sheet */
@@ -55,7 +61,11 @@ function drawSheet(sheet) {
       { class: "legend" },
       ...["won", "assisted", "lost"].map((kind) => el("span", { class: kind }, kind)),
     ),
-    el("p", { class: "note" }, `${assisted}An assisted win never sets a best.`),
+    el(
+      "p",
+      { class: "note" },
+      `${assisted}An assisted win counts towards streaks, but sets no best score, time or moves.`,
+    ),
   ];
 }
 

@@ -84,6 +84,11 @@ function standingContent(app, installation) {
     );
   }
   if (!table) return line("offer", "", newGame);
+  const [waiting] = app.view?.waiting ?? [];
+  if (waiting) {
+    const resume = () => app.send({ type: "resume", slot: waiting.slot });
+    return line("offer", table.title, [`Back to ${waiting.title}`, resume]);
+  }
   if (table.status === "won") return line("offer", table.title, newGame);
   const ending = deadEnd(app);
   if (ending) return line("offer", `${ending.title}`, newGame);

@@ -1,7 +1,7 @@
 // The "Can I still win?" dialog.
 
 import { button, el, setText } from "../dom.js";
-import { actions, Dialog } from "./dialog.js";
+import { actions, Dialog, isOpen } from "./dialog.js";
 import { showWinningLine } from "./panels/guide.js";
 import { Progress } from "./progress.js";
 
@@ -9,10 +9,18 @@ import { Progress } from "./progress.js";
 /** @import { VerdictAid } from "../bridge/messages" */
 
 /** @param {App} app */
-export async function askCanIWin(app) {
-  await app.send({ type: "canIWin" });
-  if (app.aid?.kind !== "verdict") return;
-  const dialog = new Dialog("verdict", app.aid.title);
+export function watchVerdicts(app) {
+  app.on("change", () => {
+    if (app.aid?.kind === "verdict" && !isOpen("verdict")) open(app, app.aid.title);
+  });
+}
+
+/**
+ * @param {App} app
+ * @param {string} title
+ */
+function open(app, title) {
+  const dialog = new Dialog("verdict", title);
   const progress = new Progress();
   let shown = "";
   const update = () => {
@@ -30,7 +38,9 @@ export async function askCanIWin(app) {
   update();
   app.on("change", update, dialog.closed);
   dialog.closed.addEventListener("abort", () => {
-    if (app.aid?.kind === "verdict") app.send({ type: "dismiss" });
+    if (app.aid?.kind !== "verdict") return;
+    app.findings = { ...app.findings, aid: null };
+    app.send({ type: "dismiss" });
   });
 }
 

@@ -1,11 +1,15 @@
-"""The messages that cross the bridge. A test holds `web/src/bridge/messages.d.ts` to these.
+"""The messages that cross the bridge. `web/src/bridge/messages.d.ts` is generated from these.
 
 Columns count from 0. Durations are in milliseconds.
 """
 
 from typing import Literal, TypedDict
 
+from engine.game import Slot
 from engine.settings import Settings
+
+Words = str
+"""A sentence for the player."""
 
 # Page to engine
 
@@ -44,6 +48,21 @@ class Seek(TypedDict):
     step: int
 
 
+class Resume(TypedDict):
+    """Put another of the saved games on the table."""
+
+    type: Literal["resume"]
+    slot: Slot
+
+
+class Choose(TypedDict):
+    """The player's answer to a `Question`."""
+
+    type: Literal["answer"]
+    question: int
+    choice: int
+
+
 class Import(TypedDict):
     type: Literal["import"]
     size: int
@@ -70,13 +89,11 @@ class Plain(TypedDict):
     ]
 
 
-Request = Open | Act | NewGame | ChangeSettings | Seek | Import | Plain
+Request = Open | Act | NewGame | ChangeSettings | Seek | Resume | Choose | Import | Plain
 
 
 class Envelope(TypedDict):
     request: Request
-    confirmed: bool
-    """Whether the player has said yes to the question that this request raised."""
     now: int
     game: str
     elapsedMs: int
@@ -92,13 +109,13 @@ class CardView(TypedDict):
     joined: bool
     """Whether it continues the run of the card that it lies on."""
     free: bool
-    refusal: str
+    refusal: Words | None
     """What to say if it cannot be lifted, or cannot go where it is put."""
 
 
 class ColumnView(TypedDict):
     cards: list[CardView]
-    label: str
+    label: Words
 
 
 class Scene(TypedDict):
@@ -116,13 +133,13 @@ class Lift(TypedDict):
 
     column: int
     size: int
-    name: str
+    name: Words
     targets: list[int]
     best: int | None
 
 
 class Prompt(TypedDict):
-    text: str
+    text: Words
     offersOneTap: bool
 
 
@@ -131,7 +148,7 @@ class Table(TypedDict):
     suits: int
     deal: int
     link: str
-    title: str
+    title: Words
     scene: Scene
     lifts: list[Lift]
     status: Literal["playing", "won", "stuck"]
@@ -139,7 +156,6 @@ class Table(TypedDict):
     canUndo: bool
     canRedo: bool
     canDeal: bool
-    atStake: bool
     assisted: bool
     practice: bool
     newBest: bool
@@ -148,12 +164,21 @@ class Table(TypedDict):
 
 class Standing(TypedDict):
     suits: int
+    played: int
     wins: int
     best: int | None
 
 
+class Waiting(TypedDict):
+    """A game under way that is not on the table."""
+
+    slot: Slot
+    title: Words
+
+
 class View(TypedDict):
     table: Table | None
+    waiting: list[Waiting]
     settings: Settings
     standings: list[Standing]
     hasSetAside: bool
@@ -172,8 +197,8 @@ class Pointer(TypedDict):
 
 
 class Advice(TypedDict):
-    text: str
-    spoken: str
+    text: Words
+    spoken: Words
     move: Pointer | None
     deal: bool
     length: int
@@ -182,7 +207,7 @@ class Advice(TypedDict):
 
 class DealingAid(TypedDict):
     kind: Literal["dealing"]
-    text: str
+    text: Words
 
 
 class AdviceAid(TypedDict):
@@ -196,12 +221,12 @@ class AdviceAid(TypedDict):
 class VerdictAid(TypedDict):
     kind: Literal["verdict"]
     outcome: Literal["searching", "winnable", "lost", "undecided"]
-    title: str
-    text: str
+    title: Words
+    text: Words
     percent: int | None
     """How far a search has got, while one is running."""
     canLookLonger: bool
-    wayBack: str | None
+    wayBack: Words | None
     """What going back to the latest known win would do, once that is known."""
 
 
@@ -211,8 +236,8 @@ class ReviewAid(TypedDict):
     step: int
     steps: int
     lastWin: int | None
-    text: str
-    summary: str
+    text: Words
+    summary: Words
     next: Advice | None
     canPractise: bool
 
@@ -220,8 +245,17 @@ class ReviewAid(TypedDict):
 Aid = DealingAid | AdviceAid | VerdictAid | ReviewAid
 
 
+class Question(TypedDict):
+    id: int
+    title: Words
+    text: Words
+    choices: list[Words]
+    """The first is also what closing the question chooses, and the last is the usual one."""
+
+
 class Findings(TypedDict):
     aid: Aid | None
+    question: Question | None
     canFinish: bool
     noUsefulMoves: bool
 
@@ -229,17 +263,14 @@ class Findings(TypedDict):
 # Engine to page: the reply
 
 
+Tone = Literal["result", "refusal", "notice", "warning"]
+"""A result is only read out; a notice passes; a warning waits to be seen."""
+
+
 class Message(TypedDict):
-    tone: Literal["result", "refusal", "notice", "warning"]
-    """A result is only read out; a notice passes; a warning waits to be seen."""
-    text: str
+    tone: Tone
+    text: Words
     columns: list[int]
-
-
-class Question(TypedDict):
-    title: str
-    text: str
-    yes: str
 
 
 class RecentGame(TypedDict):
@@ -269,7 +300,6 @@ class Answer(TypedDict, total=False):
     steps: list[Scene]
     """Scenes to pass through on the way to the view's."""
     message: Message
-    question: Question
     records: list[RecordSheet]
     backup: str
 

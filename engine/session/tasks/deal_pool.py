@@ -7,10 +7,12 @@ from engine.cards import DIFFICULTIES
 from engine.deals import LAST_DEAL, opening
 from engine.errors import RefusedError
 from engine.game import Game
+from engine.protocol import DealingAid
 from engine.saves.store import Store
 from engine.search import Dice, Search
-from engine.view.messages import DealingAid
-from engine.view.words import Words
+from engine.text import _
+from engine.view.narrator import Narrator
+from engine.view.words import words
 
 Kind = Literal["proven", "fair"]
 """The solver wins a proven deal. The coach wins a fair one, with no undo and no peeking."""
@@ -21,7 +23,7 @@ _SETTLED_IN_MS: Final = 20_000
 _NODES_A_PROOF: Final = 3 * solver.NODES_PER_SECOND
 
 
-class Dealer:
+class DealPool:
     def __init__(self, store: Store, dice: Dice, release: str) -> None:
         self._store, self._dice, self._release = store, dice, release
         self._ready: dict[str, int] = {}
@@ -30,11 +32,12 @@ class Dealer:
         except RefusedError:
             self._ready = {}  # Nothing of the player's is lost: they are simply found again.
 
-    def take(self, kind: Kind, suits: int) -> int | None:
-        number = self._ready.pop(f"{kind}{suits}", None)
-        if number:
-            self._save()
-        return number
+    def ready(self, kind: Kind, suits: int) -> int | None:
+        return self._ready.get(f"{kind}{suits}")
+
+    def use(self, kind: Kind, suits: int) -> None:
+        del self._ready[f"{kind}{suits}"]
+        self._save()
 
     def missing(self, game: Game | None) -> list[tuple[Kind, int]]:
         """The deals worth finding ahead of time that are not ready."""
@@ -61,7 +64,7 @@ class Dealer:
                 self._save()
 
     def _load(self) -> None:
-        fields = self._store.read(_KEY, "The list of next deals")
+        fields = self._store.read(_KEY, _("The saved game"))
         # Another release's coach may play differently, and lose a deal that this one wins.
         if fields.text("release") == self._release:
             names = (f"{kind}{suits}" for kind in _KINDS for suits in DIFFICULTIES)
@@ -74,14 +77,18 @@ class Dealer:
 class Dealing:
     """The player is waiting for a deal that was not ready."""
 
-    def __init__(self, dealer: Dealer, kind: Kind, suits: int) -> None:
-        self._dealer = dealer
+    def __init__(self, pool: DealPool, kind: Kind, suits: int) -> None:
+        self._pool = pool
         self.kind: Kind = kind
         self.suits = suits
 
     def search(self) -> Search[None]:
-        return self._dealer.find(self.kind, self.suits)
+        return self._pool.find(self.kind, self.suits)
 
-    def view(self, _: Words) -> DealingAid:
-        goal = "that the coach can win" if self.kind == "fair" else "that can be won"
-        return {"kind": "dealing", "text": f"Finding a deal {goal}…"}
+    def view(self, _narrator: Narrator) -> DealingAid:
+        text = (
+            _("Finding a deal that the coach can win…")
+            if self.kind == "fair"
+            else _("Finding a deal that can be won…")
+        )
+        return {"kind": "dealing", "text": words(text)}

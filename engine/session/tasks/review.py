@@ -6,11 +6,13 @@ from engine import solver
 from engine.actions import Line
 from engine.game import Game, score_of
 from engine.position import RUNS_TO_WIN
+from engine.protocol import ReviewAid, Scene
 from engine.search import Search
-from engine.session.aids.wins import KnownWins
-from engine.view.messages import ReviewAid, Scene
+from engine.session.tasks.known_wins import KnownWins
+from engine.text import Text, _
+from engine.view.narrator import Narrator
 from engine.view.scenes import advice, scene
-from engine.view.words import Words
+from engine.view.words import words
 
 _NODES_TO_IMPROVE: Final = 10 * solver.NODES_PER_SECOND
 
@@ -34,32 +36,38 @@ class Review:
         return tuple(self._game.line[: max(0, step)])
 
     def search(self) -> Search[None]:
-        start = self._game.history[0]
+        start, onto_empty = self._game.history[0], self._game.setup.house_rules.deal_onto_empty
         if not self._game.won:
-            self._last_win = yield from self._wins.latest(self._game.history)
+            self._last_win = yield from self._wins.latest(self._game.history, onto_empty)
             if self._last_win is not None and not self._steered:
                 self._show(self._last_win)
-        elif line := (yield from self._wins.find(start)):
+        elif line := (yield from self._wins.find(start, onto_empty)):
             self._note_score(line)
-            yield from solver.improve(start, line, self._note_score, nodes=_NODES_TO_IMPROVE)
+            yield from solver.improve(
+                start, line, self._note_score, nodes=_NODES_TO_IMPROVE, deal_onto_empty=onto_empty
+            )
         self._searching = False
 
-    def view(self, words: Words) -> ReviewAid:
+    def view(self, narrator: Narrator) -> ReviewAid:
         position, rest = self._game.history[self._step], self._game.line[self._step :][:1]
         # Every slice of the search is answered with this view, so the scene is built only once.
-        self._scene = self._scene or scene(position, self._step, words)
-        text = f"Move {self._step} of {self._steps}" if self._step else "The opening"
+        self._scene = self._scene or scene(position, self._step, narrator)
+        text = (
+            _("Move {step} of {steps}", step=self._step, steps=self._steps)
+            if self._step
+            else _("The opening")
+        )
         if self._step == self._last_win and rest:
-            text = f"Last known win. Move {self._step + 1}, shown, left it"
+            text = _("The last known win")
         return {
             "kind": "review",
             "scene": self._scene,
             "step": self._step,
             "steps": self._steps,
             "lastWin": self._last_win,
-            "text": text,
-            "summary": self._summary(),
-            "next": advice(position, tuple(rest), text, words) if rest else None,
+            "text": words(text),
+            "summary": words(self._summary()),
+            "next": advice(position, tuple(rest), text, narrator) if rest else None,
             "canPractise": not (self._game.won and self._step == self._steps),
         }
 
@@ -69,16 +77,21 @@ class Review:
     def _note_score(self, line: Line) -> None:
         self._best_score = score_of(len(line), RUNS_TO_WIN)
 
-    def _summary(self) -> str:
+    def _summary(self) -> Text:
         if self._game.won:
-            yours = f"You {self._game.score}"
-            if self._best_score is None:
-                return f"{yours} · solver {'looking…' if self._searching else 'found no win'}"
-            return f"{yours} · solver's best {self._best_score}{'…' if self._searching else ''}"
+            return _(
+                "You {score} · solver's best {best}",
+                score=str(self._game.score),
+                best=str(self._best_score or "…"),
+            )
         if self._searching:
-            return "Looking for the last known win…"
+            return _("Looking for the last known win…")
         if self._last_win is None:
-            return "No win was found at any point"
+            return _("No win was found at any point")
         if self._last_win == self._steps:
-            return "This game can still be won"
-        return f"Winnable up to move {self._last_win}" if self._last_win else "Winnable as dealt"
+            return _("This game can still be won")
+        return (
+            _("Winnable up to move {step}", step=self._last_win)
+            if self._last_win
+            else _("Winnable as dealt")
+        )

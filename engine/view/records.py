@@ -3,8 +3,8 @@
 from typing import Final
 
 from engine.cards import DIFFICULTIES
+from engine.protocol import RecordSheet
 from engine.saves.profile import Profile
-from engine.view.messages import RecordSheet
 
 _CHARTED_GAMES: Final = 20
 
@@ -14,14 +14,11 @@ def record_sheets(profile: Profile) -> list[RecordSheet]:
 
 
 def _sheet(profile: Profile, suits: int) -> RecordSheet:
-    summary, game = profile.records.summary(suits), profile.game
+    summary = profile.records.summary(suits)
     results = summary.results
-    # A game counts as played from its first action, though it has no result yet.
-    in_play = game and game.at_stake and game.setup.suits == suits
-    unrecorded = bool(game and in_play and game.setup.id not in profile.records)
     return {
         "suits": suits,
-        "played": len(results) + unrecorded,
+        "played": len(results),
         "wins": summary.wins,
         "assistedWins": summary.assisted_wins,
         "winPercent": round(100 * summary.wins / len(results)) if results else None,

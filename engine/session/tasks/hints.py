@@ -5,11 +5,12 @@ from collections.abc import Sequence
 from engine import coach
 from engine.actions import Action, Line
 from engine.game import Game
+from engine.protocol import AdviceAid
 from engine.saves.profile import Profile
 from engine.search import Search
-from engine.view.messages import AdviceAid
+from engine.text import _
+from engine.view.narrator import Narrator
 from engine.view.scenes import advice
-from engine.view.words import Words
 
 
 class Hints:
@@ -40,19 +41,27 @@ class Hints:
         if not self.thinking:
             return
         game, name_suits = self._game, not self._profile.settings["twoDecks"]
-        sight = coach.observe(game.setup.suits, game.history, game.plan, name_suits=name_suits)
+        sight = coach.observe(
+            game.setup.suits,
+            game.history,
+            game.plan,
+            name_suits=name_suits,
+            deal_onto_empty=game.setup.house_rules.deal_onto_empty,
+        )
         if not self._found:
             self._found.append((yield from coach.advise(sight)))
             game.plan = self._found[0].plan
-            self._profile.save_header()
+            self._profile.slots.save(game)
         elif alternative := (yield from coach.alternatives(sight, self._found)):
             self._found.append(alternative)
         else:
             self._shown = 0
 
-    def view(self, words: Words) -> AdviceAid:
+    def view(self, narrator: Narrator) -> AdviceAid:
         if self.thinking:
             return {"kind": "hint", "advice": None}
         hint = self._found[self._shown]
-        reason = f"Or: {hint.reason[0].lower()}{hint.reason[1:]}" if self._shown else hint.reason
-        return {"kind": "hint", "advice": advice(self._game.position, hint.plan, reason, words)}
+        reason = (
+            _("Or: {reason}", reason=hint.reason) if self._shown else _("{text}", text=hint.reason)
+        )
+        return {"kind": "hint", "advice": advice(self._game.position, hint.plan, reason, narrator)}

@@ -1,4 +1,4 @@
-"""The wins that the solver has found for the game on the table."""
+"""The wins that the solver has found in this visit."""
 
 from collections.abc import Sequence
 from typing import Final
@@ -17,26 +17,31 @@ class KnownWins:
     """Remembered, so that a player who follows a winning line is never told that it is gone."""
 
     def __init__(self) -> None:
-        self._lines: dict[Position, Line] = {}
+        self._lines: dict[tuple[Position, bool], Line] = {}
+        """By position, and by whether the house rule allows a deal onto empty columns."""
 
-    def line_from(self, position: Position) -> Line | None:
-        return self._lines.get(position)
+    def line_from(self, position: Position, onto_empty: bool) -> Line | None:
+        return self._lines.get((position, onto_empty))
 
-    def add(self, position: Position, line: Line) -> None:
+    def add(self, position: Position, onto_empty: bool, line: Line) -> None:
         if len(self._lines) > _MOST_POSITIONS:
             self._lines.clear()
         for step, play in enumerate(line):
-            self._lines[position] = line[step:]
+            self._lines[position, onto_empty] = line[step:]
             position = rules.play(position, play, deal_onto_empty=True)
 
-    def find(self, position: Position, nodes: int = _NODES_FOR_THE_OPENING) -> Search[Line | None]:
-        known = self.line_from(position)
-        if known is None and (line := (yield from solver.solve(position, nodes=nodes))):
-            self.add(position, line)
+    def find(
+        self, position: Position, onto_empty: bool, nodes: int = _NODES_FOR_THE_OPENING
+    ) -> Search[Line | None]:
+        known = self.line_from(position, onto_empty)
+        if known is None and (
+            line := (yield from solver.solve(position, nodes=nodes, deal_onto_empty=onto_empty))
+        ):
+            self.add(position, onto_empty, line)
             return line
         return known
 
-    def latest(self, history: Sequence[Position]) -> Search[int | None]:
+    def latest(self, history: Sequence[Position], onto_empty: bool) -> Search[int | None]:
         """The index of the last position with a known win, if any has one.
 
         Every position before a winnable one is winnable too, so the range can be halved.
@@ -45,7 +50,7 @@ class KnownWins:
         while not_won - won > 1:
             middle = (won + not_won) // 2
             nodes = _NODES_A_PROBE if middle else _NODES_FOR_THE_OPENING
-            if (yield from self.find(history[middle], nodes)):
+            if (yield from self.find(history[middle], onto_empty, nodes)):
                 won = middle
             else:
                 not_won = middle

@@ -1,1 +1,0 @@
-"""Things that take a search to work out. Each runs in slices and can say how far it has got."""

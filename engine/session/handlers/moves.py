@@ -1,0 +1,70 @@
+"""Requests that move cards."""
+
+from engine.actions import UNDO, Move, parse_action
+from engine.carry import carry
+from engine.errors import RefusedError
+from engine.protocol import Act, Answer, Plain
+from engine.session import leaving
+from engine.session.assisting import with_coach
+from engine.session.handlers.new_game import replayed
+from engine.session.playing import perform
+from engine.session.session import Session
+from engine.session.tasks.hints import Hints
+from engine.session.tasks.review import Review
+from engine.session.tasks.winnability import Guide, Winnability
+from engine.text import _, ngettext
+from engine.view.words import say
+
+
+def act(session: Session, request: Act) -> Answer:
+    action, game = parse_action(request["action"]), session.game
+    if isinstance(session.task, Review):
+        raise RefusedError(_("This table is only being shown"))
+    if isinstance(action, Move) and session.profile.settings["carryStacks"]:
+        return perform(session, carry(game.position, action) or [action])
+    return perform(session, [action])
+
+
+def finish(session: Session, _request: Plain) -> Answer:
+    if not session.endgame.finish:
+        raise RefusedError(_("No finish has been found from here"))
+    return perform(session, session.endgame.finish)
+
+
+def play_hint(session: Session, _request: Plain) -> Answer:
+    plan = session.current(Hints).plan
+    if not plan:
+        raise RefusedError(_("There is no plan to play"))
+    return with_coach(session, lambda: perform(session, plan))
+
+
+def step(session: Session, _request: Plain) -> Answer:
+    """Play the next action of the solver's winning line."""
+    line = session.current(Guide).line
+    answer = perform(session, line[:1])
+    if line[1:]:
+        session.open(Guide(session.game.position, line[1:]))
+    return answer
+
+
+def go_back(session: Session, _request: Plain) -> Answer:
+    """Return to the latest position with a known win."""
+    game, last_win = session.game, session.current(Winnability).last_win
+    if last_win is None:
+        raise RefusedError(_("No earlier position has a known win"))
+    steps = len(game.line) - last_win
+    done = say(
+        "notice",
+        ngettext(
+            "Went back {count} move. You can win from here",
+            "Went back {count} moves. You can win from here",
+            steps,
+        ),
+    )
+    if game.can_undo(steps):
+        perform(session, [UNDO] * steps, show_steps=False)
+        return done
+    prompt = leaving.Prompt(_("Go back past a completed run?"), _("Go back"))
+    return leaving.replace(
+        session, replayed(session, game, game.line[:last_win]), prompt, lambda: done
+    )

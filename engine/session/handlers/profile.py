@@ -1,0 +1,47 @@
+"""Requests about what is kept: the settings, the records, and exporting them."""
+
+from engine.protocol import Answer, ChangeSettings, Open, Plain
+from engine.saves.backup import write_backup
+from engine.saves.fields import Fields
+from engine.saves.formats import read_settings
+from engine.session.questions import Choice
+from engine.session.session import Session
+from engine.text import _
+from engine.view.records import record_sheets
+from engine.view.words import say
+
+
+def report_faults(session: Session, _request: Open) -> Answer:
+    faults = session.profile.store.faults
+    if not faults:
+        return {}
+    text = _(
+        "Some saved data could not be opened. {reason}. It has been set aside unchanged, "
+        "and Export backup includes it. The rest is intact",
+        reason=faults[0],
+    )
+    return say("warning", text)
+
+
+def change_settings(session: Session, request: ChangeSettings) -> Answer:
+    profile = session.profile
+    changes = Fields(request["changes"], _("Settings"))
+    profile.change_settings(read_settings(changes, profile.settings))
+    return {}
+
+
+def show_records(session: Session, _request: Plain) -> Answer:
+    return {"records": record_sheets(session.profile)}
+
+
+def reset_records(session: Session, request: Plain) -> Answer:
+    def reset() -> Answer:
+        session.profile.results.reset()
+        return show_records(session, request)
+
+    text = _("Every result, best and daily win is erased, for all three difficulties")
+    return session.questions.ask(_("Reset the records?"), text, Choice(_("Reset"), reset))
+
+
+def export_backup(session: Session, _request: Plain) -> Answer:
+    return {"backup": write_backup(session.profile)}

@@ -1,0 +1,97 @@
+"""The one rule for leaving a game: none that is under way is replaced without the player's word.
+
+Nothing else puts a game in a slot or records a loss.
+"""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from engine.game import Game
+from engine.protocol import Answer
+from engine.session.playing import perform
+from engine.session.questions import Choice
+from engine.session.session import Session
+from engine.text import Text, _, ngettext, sentences
+from engine.view.titles import title
+
+
+class Prompt(NamedTuple):
+    """How to ask, if there is a game to lose."""
+
+    title: Text
+    yes: Text
+
+
+def replace(session: Session, game: Game, prompt: Prompt, then: Callable[[], Answer]) -> Answer:
+    """Start `game` on the table. If its slot holds a game under way, that one is lost."""
+    profile = session.profile
+    old = profile.slots.games.get(game.setup.slot)
+
+    def start() -> Answer:
+        if old and old.under_way:
+            profile.record(old, session.now)
+        _install(session, game)
+        session.show(game.setup.slot)
+        return then()
+
+    if not old or not old.under_way:
+        return start()
+    choices = [Choice(prompt.yes, start)]
+    text = (
+        _("The game under way will count as a loss")
+        if old.at_stake
+        else _("The game under way will end")
+    )
+    if old is not profile.game:
+        text = sentences(_summary(old), text)
+    elif line := session.endgame.finish:
+        text = sentences(text, _("You can finish it now, and win"))
+        choices.append(Choice(_("Finish"), lambda: perform(session, line)))
+    return session.questions.ask(prompt.title, text, *choices)
+
+
+def adopt(session: Session, theirs: Game, then: Callable[[bool], Answer]) -> Answer:
+    """Take a backup's game into its slot, at no loss. `then` is told whether it was taken."""
+    mine = session.profile.slots.games.get(theirs.setup.slot)
+
+    def take() -> Answer:
+        if mine and mine.setup.id == theirs.setup.id:
+            theirs.assisted |= mine.assisted
+        _install(session, theirs)
+        return then(True)
+
+    if not mine or not mine.under_way or continues(theirs, mine):
+        return take()
+    text = _(
+        "Here: {mine}. In the backup: {theirs}. The one that you give up does not count as a loss",
+        mine=_summary(mine),
+        theirs=_summary(theirs),
+    )
+    return session.questions.ask(
+        _("Which game do you want to keep?"),
+        text,
+        Choice(_("The backup’s game"), take),
+        decline=Choice(_("The game here"), lambda: then(False)),
+    )
+
+
+def continues(later: Game, earlier: Game) -> bool:
+    """Whether one game's log is the beginning of another's."""
+    same_deal = later.history[0] == earlier.history[0]
+    return same_deal and later.log[: len(earlier.log)] == earlier.log
+
+
+def _install(session: Session, game: Game) -> None:
+    profile = session.profile
+    game.assisted |= (game.setup.suits, game.setup.deal) in profile.solved and not game.won
+    profile.slots.put(game)
+    session.watch_position()
+
+
+def _summary(game: Game) -> Text:
+    return ngettext(
+        "{game}, after {count} move",
+        "{game}, after {count} moves",
+        len(game.log),
+        game=title(game.setup),
+    )

@@ -1,0 +1,66 @@
+"""Routes each request to the function that answers it."""
+
+import json
+from collections.abc import Callable
+from typing import Any, Final
+
+from engine.errors import RefusedError
+from engine.protocol import Answer, Envelope
+from engine.session.handlers import analysis, importing, moves, new_game, profile
+from engine.session.reply import reply
+from engine.session.session import Session
+from engine.view.words import say
+
+ROUTES: Final[dict[str, Callable[[Session, Any], Answer]]] = {
+    "open": profile.report_faults,
+    "answer": lambda session, request: session.questions.answer(request),
+    "changeSettings": profile.change_settings,
+    "records": profile.show_records,
+    "resetRecords": profile.reset_records,
+    "export": profile.export_backup,
+    "import": importing.import_backup,
+    "newGame": new_game.new_game,
+    "restart": new_game.restart,
+    "practise": new_game.practise,
+    "resume": new_game.resume,
+    "act": moves.act,
+    "finish": moves.finish,
+    "playHint": moves.play_hint,
+    "step": moves.step,
+    "goBack": moves.go_back,
+    "hint": analysis.hint,
+    "canIWin": analysis.can_i_win,
+    "lookLonger": analysis.look_longer,
+    "guide": analysis.guide,
+    "review": analysis.review,
+    "seek": analysis.seek,
+    "dismiss": analysis.dismiss,
+    "work": analysis.work,
+}
+
+
+class Router:
+    """One player's conversation with the engine. It knows nothing until it is told to `open`."""
+
+    def __init__(self) -> None:
+        self._session = Session({}, seed=0, release="")
+
+    def handle(self, text: str) -> str:
+        """Answer an `Envelope` with a `Reply`; see `engine.protocol`.
+
+        Whatever a player typed or stored is checked, and refused in the reply. The envelope is
+        our own page's work, so a malformed one is a bug, and raises.
+        """
+        envelope: Envelope = json.loads(text)
+        request = envelope["request"]
+        if request["type"] == "open":
+            self._session.questions.withdraw()  # Its choices would keep the old session alive.
+            self._session = Session(request["entries"], request["seed"], request["release"])
+        session = self._session
+        session.receive(envelope)
+        try:
+            answer = ROUTES[request["type"]](session, request)
+        except RefusedError as error:
+            answer = say("refusal", error.text, error.columns)
+        routine = request["type"] == "work"
+        return json.dumps(reply(session, answer, routine=routine), separators=(",", ":"))

@@ -1,0 +1,39 @@
+"""The page puts the engine's questions, and no answer reaches the wrong game."""
+
+from playwright.sync_api import expect
+
+from tests.browser.player import Player, expected_state
+from tests.engine.client import Client
+
+
+def test_a_question_goes_when_another_tab_changes_the_game(page, url):
+    first = Player(page).open(url, 2, 1).play("2-3")
+    second = Player(page.context.new_page()).open(url, 2, 1)
+    question = first.press("Menu", "Restart").dialog("Restart this deal?")
+    expect(question).to_contain_text("count as a loss")
+    second.play("deal")
+    expect(question).to_be_hidden()
+    assert first.state() == expected_state(2, 1, "2-3 deal")
+
+
+def test_a_trial_move_on_a_new_phone_gives_way_to_the_backup_at_no_loss(page, url):
+    player = Player(page).open(url, 2, 1).play("2-3")
+    player.import_backup(Client().win(1).start(4, 7).play("deal deal").export())
+    player.dialog("Which game do you want to keep?")
+    player.press("The backup’s game").wait_for_score(498)
+    assert len(player.reload().download("Menu", "Settings", "Export backup")["results"]) == 1
+
+
+def test_the_difficulty_chosen_last_is_dealt_and_a_fault_is_in_view(open_page, url):
+    page, held = open_page(320, 568, service_workers="block"), []
+    page.context.route("**/worker*.js", lambda route: held.append(route), times=1)
+    page.goto(url)
+    player = Player(page)
+    page.get_by_role("radio", name="Hard").check()
+    player.press("Play")
+    page.get_by_role("radio", name="Easy").check()
+    held[0].continue_()
+    assert {column[-1][1] for column in player.wait_for_table().state()["columns"]} == {"S"}
+
+    player.press("Menu", "New Game").page.get_by_text("More", exact=True).click()
+    expect(player.press("Go").page.get_by_role("alert")).to_be_in_viewport(ratio=1)

@@ -1,0 +1,127 @@
+"""No game under way is replaced, and no loss recorded, without the player's word."""
+
+import json
+
+import pytest
+
+from tests.engine.client import WINS, Client
+from tests.engine.tables import NO_USEFUL_MOVES
+
+GAME = WINS[1]["actions"].split()
+
+
+def played(count):
+    return Client().start(1, 1).play(" ".join(GAME[:count]))
+
+
+def copy_of(client):
+    other = Client(seed=7)
+    other.import_(client.export())
+    return other
+
+
+def abandoned_elsewhere(phone):
+    return copy_of(phone).play(" ".join(GAME[1:3])).start(2, 9).play("deal")
+
+
+def longer_elsewhere(phone):
+    return copy_of(phone).play("undo redo " * 20)
+
+
+@pytest.mark.parametrize("elsewhere", [abandoned_elsewhere, longer_elsewhere])
+@pytest.mark.parametrize("choice", [0, 1], ids=["keep mine", "take theirs"])
+def test_an_import_that_does_not_continue_the_game_asks_and_costs_no_loss(elsewhere, choice):
+    phone = played(1)
+    laptop = elsewhere(phone)
+    mine = phone.play(" ".join(GAME[1:30])).table
+    phone.import_(laptop.export())
+    assert (phone.question["title"], phone.table) == ("Which game do you want to keep?", mine)
+    phone.choose(choice)
+    assert phone.table["scene"] == [mine, laptop.table][choice]["scene"]
+    assert phone.sheet(1) == laptop.sheet(1)
+
+
+def test_an_import_that_continues_the_game_needs_no_question():
+    phone = played(3)
+    phone.import_(copy_of(phone).play(" ".join(GAME[3:9])).export())
+    assert (phone.question, phone.table["scene"]["moves"]) == (None, 9)
+
+
+def test_the_records_come_in_even_if_the_question_is_never_answered():
+    phone = Client(seed=7).start(2, 5).play("deal")
+    phone.import_(Client().win(1).start(1, 2).play("deal").export())
+    later = phone.reopened()
+    assert (later.table["deal"], later.sheet(1)["wins"], later.sheet(2)["played"]) == (5, 1, 0)
+
+
+def test_an_import_while_practising_keeps_both_games():
+    client = Client(seed=7).win(1).practise(5)
+    practice = client.table
+    client.import_(Client().start(2, 9).play("deal").export())
+    assert (client.question["title"], client.table) == ("Open the backup’s game?", practice)
+    assert client.choose().table["deal"] == 9
+    client.send("resume", slot="practice")
+    assert client.table == practice
+
+
+@pytest.mark.parametrize("change", ["another tab", "a move"])
+def test_a_yes_is_void_once_the_game_has_changed(change):
+    client = played(2)
+    client.send("restart")
+    question = client.question["id"]
+    if change == "a move":
+        client.play(GAME[2])
+    else:
+        other = client.reopened().start(2, 9).play("deal")
+        client.send("open", entries=other.stored, seed=5, release="one")
+    table = client.table
+    assert client.question is None
+    assert client.send("answer", question=question, choice=1)["writes"] == {}
+    assert ("has changed" in client.refusal, client.table) == (True, table)
+
+
+@pytest.mark.parametrize(
+    ("request_type", "fields"),
+    [
+        ("restart", {}),
+        ("newGame", {"suits": 1, "kind": "number", "which": "8"}),
+        ("newGame", {"suits": 1, "kind": "proven", "which": ""}),
+        ("goBack", {}),
+    ],
+)
+def test_every_way_out_says_loss_first(request_type, fields):
+    client = Client().start(*NO_USEFUL_MOVES["deal"]).play(NO_USEFUL_MOVES["actions"])
+    if request_type == "goBack":
+        client.send("canIWin", confirmed=True)
+        client.work_until(lambda: client.aid["wayBack"])
+    game = client.table["game"]
+    client.send(request_type, **fields)
+    client.work_until(lambda: client.question)
+    assert "count as a loss" in client.question["text"]
+    assert (client.table["game"], client.sheet(1)["played"]) == (game, 0)
+    assert client.choose().table["game"] != game
+    assert client.sheet(1)["played"] == 1
+
+
+def test_leaving_a_game_that_can_be_finished_offers_the_finish():
+    client = played(len(GAME) - 6)
+    client.work_until(lambda: client.can_finish)
+    client.send("newGame", suits=1, kind="number", which="8")
+    assert client.question["choices"] == ["Cancel", "Play", "Finish"]
+    assert (client.choose().table["status"], client.sheet(1)["wins"]) == ("won", 1)
+
+
+def test_a_table_under_review_takes_no_action():
+    client = played(3)
+    client.send("review", confirmed=True)
+    assert client.send("act", action="deal")["writes"] == {}
+    assert client.refusal == "This table is only being shown"
+
+
+def test_a_daily_deal_and_practice_leave_the_game_where_it_is():
+    client = played(3).practise(1).play("deal")
+    client.send("newGame", suits=2, kind="daily", which="2027-01-31")
+    later = client.play("deal").reopened()
+    assert [game["slot"] for game in later.view["waiting"]] == ["main", "practice"]
+    later.send("resume", slot="main")
+    assert (later.table["scene"]["moves"], json.loads(later.export())["results"]) == (3, [])

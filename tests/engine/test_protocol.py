@@ -1,0 +1,19 @@
+import typing
+
+from engine import protocol
+from engine.session import router
+from tests import declarations
+
+
+def test_the_page_declares_the_engines_messages():
+    stale = "Run: python3 -m tests.declarations"
+    assert declarations.PATH.read_text("utf-8") == declarations.declarations(), stale
+
+
+def test_every_request_has_a_route():
+    kinds = {
+        kind
+        for request in typing.get_args(protocol.Request)
+        for kind in typing.get_args(typing.get_type_hints(request)["type"])
+    }
+    assert kinds == set(router.ROUTES)
