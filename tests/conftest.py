@@ -28,8 +28,14 @@ def files(site):
     return read_tree(site)
 
 
+def pytest_configure(config):
+    config.addinivalue_line("markers", "posix: left out, and reported, on Windows")
+
+
 def pytest_runtest_setup(item):
-    """Leave out a test that needs an optional program. In CI, no program is optional."""
+    """Leave out a test that needs POSIX or an optional program. In CI, no program is optional."""
+    if item.get_closest_marker("posix") and os.name != "posix":
+        pytest.skip("needs POSIX")
     needed = (program for mark in item.iter_markers("needs") for program in mark.args)
     if missing := ", ".join(program for program in needed if not shutil.which(program)):
         leave_out = pytest.fail if os.environ.get("CI") else pytest.skip

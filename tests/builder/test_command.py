@@ -36,6 +36,7 @@ def test_it_serves_the_site_at_the_address_it_prints(tmp_path, files):
             server.terminate()
 
 
+@pytest.mark.posix
 def test_a_rebuild_needs_neither_npm_nor_the_network(tmp_path, files):
     (tmp_path / "node").symlink_to(shutil.which("node"))
     offline = os.environ | {"PATH": str(tmp_path), "PIP_NO_INDEX": "1"}
@@ -63,6 +64,7 @@ def test_missing_node_is_named(tmp_path):
     assert "Node.js was not found" in complaint("--out", tmp_path, PATH=str(tmp_path))
 
 
+@pytest.mark.posix
 def test_old_node_is_named(tmp_path):
     (tmp_path / "node").write_text("#!/bin/sh\necho v18.19.0\n")
     (tmp_path / "node").chmod(0o755)

@@ -10,6 +10,8 @@ import pytest
 from web.builder.files import read_tree, write_tree
 from web.builder.sources import ROOT
 
+pytestmark = pytest.mark.posix  # A virtual environment has no `bin` on Windows.
+
 PIP = [sys.executable, "-m", "pip", "--quiet", "--disable-pip-version-check"]
 
 

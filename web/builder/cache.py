@@ -12,8 +12,9 @@ from .files import fingerprint
 def cache_root() -> Path:
     if chosen := os.environ.get("SPIDER_SOLITAIRE_CACHE"):
         return Path(chosen).resolve()
-    if base := os.environ.get("XDG_CACHE_HOME") or os.environ.get("LOCALAPPDATA"):
+    if base := os.environ.get("XDG_CACHE_HOME"):
         return Path(base) / "spider-solitaire"
+    # Not %LOCALAPPDATA%: the Microsoft Store's Python redirects it to where Node does not look.
     usual = "Library/Caches" if sys.platform == "darwin" else ".cache"
     return Path.home() / usual / "spider-solitaire"
 

@@ -1,6 +1,7 @@
 """A static file server for playing on this computer."""
 
 import errno
+import sys
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
@@ -20,6 +21,13 @@ class _Handler(SimpleHTTPRequestHandler):
         """Keep the address on the screen."""
 
 
+class _Server(ThreadingHTTPServer):
+    def server_bind(self) -> None:
+        # On Windows, SO_REUSEADDR would share a port that another server is listening on.
+        self.allow_reuse_address = sys.platform != "win32"
+        super().server_bind()
+
+
 def open_server(folder: Path, host: str, port: int | None) -> ThreadingHTTPServer:
     """Listen on `port`, or given none, on the first free one from the usual port up.
 
@@ -28,7 +36,7 @@ def open_server(folder: Path, host: str, port: int | None) -> ThreadingHTTPServe
     ports = range(USUAL_PORT, USUAL_PORT + 20) if port is None else [port]
     for candidate in ports:
         try:
-            return ThreadingHTTPServer((host, candidate), partial(_Handler, directory=str(folder)))
+            return _Server((host, candidate), partial(_Handler, directory=str(folder)))
         except OSError as error:
             if error.errno != errno.EADDRINUSE:
                 raise BuildError(

@@ -11,7 +11,7 @@ ROOT: Final = BUILDER / "sources" if (BUILDER / "sources").is_dir() else BUILDER
 
 def engine_sources(root: Path) -> Tree:
     """The engine without its command line, which the page has no use for."""
-    tree = read_tree(root, "engine/**/*.py")
+    tree = _with_lf(read_tree(root, "engine/**/*.py"))
     del tree["engine/__main__.py"]
     return tree
 
@@ -19,10 +19,19 @@ def engine_sources(root: Path) -> Tree:
 def script_sources(root: Path) -> Tree:
     """All that Node runs or reads, laid out as in the checkout."""
     tools = {f"web/builder/{name}": code for name, code in read_tree(BUILDER, "**/*.mjs").items()}
-    return tools | read_tree(root, "web/src/**/*") | read_tree(root, "service_worker/*.js")
+    page = read_tree(root, "web/src/**/*") | read_tree(root, "service_worker/*.js")
+    return _with_lf(tools | page)
 
 
 def package_sources(root: Path) -> Tree:
     """What tells npm which packages to fetch."""
     names = ("package.json", "package-lock.json", ".npmrc")
-    return {name: (root / "web" / name).read_bytes() for name in names}
+    return _with_lf({name: (root / "web" / name).read_bytes() for name in names})
+
+
+def _with_lf(tree: Tree) -> Tree:
+    """Undo the CRLF of a Windows editor or checkout. As for Git, a file with a NUL is not text."""
+    return {
+        name: content if b"\0" in content else content.replace(b"\r\n", b"\n")
+        for name, content in tree.items()
+    }
