@@ -8,6 +8,8 @@ import { scope } from "../offline/scope.js";
 /** @typedef {Record<string, string | null>} Writes */
 
 const NAME = `spider-solitaire:${scope}`;
+/** Raised with the format of the save, which locks out tabs that run an older release. */
+const VERSION = 2;
 const STORE = "entries";
 const VIEW = "view";
 const REVISION = "revision";
@@ -25,11 +27,21 @@ export class Storage {
   #unsaved = {};
   /** @type {unknown} */
   #revision;
-  #otherTabs = new BroadcastChannel(NAME);
+  /** Whether an older release, in a tab that does not answer, is holding the database. */
+  #blocked = false;
+  /** @type {BroadcastChannel | undefined} */
+  #otherTabs;
+  #onChangedElsewhere;
 
   /** @param {() => void} onChangedElsewhere */
   constructor(onChangedElsewhere) {
-    this.#otherTabs.onmessage = onChangedElsewhere;
+    this.#onChangedElsewhere = onChangedElsewhere;
+    try {
+      this.#otherTabs = new BroadcastChannel(NAME);
+      this.#otherTabs.onmessage = onChangedElsewhere;
+    } catch {
+      // Firefox refuses when cookies are blocked. The revision check does not depend on it.
+    }
   }
 
   get hasUnsaved() {
@@ -110,7 +122,7 @@ export class Storage {
     await done;
     this.#revision = revision;
     this.#unsaved = {};
-    if (contested) this.#otherTabs.postMessage(revision);
+    if (contested) this.#otherTabs?.postMessage(revision);
     return "saved";
   }
 
@@ -146,14 +158,32 @@ export class Storage {
   }
 
   #connect() {
+    if (!this.#database && this.#blocked) throw new Error("Another tab holds the database.");
     this.#database ??= Promise.race([
-      openDB(NAME, 1, {
-        upgrade: (database) => database.createObjectStore(STORE),
-        blocking: () => this.#disconnect(),
-      }),
+      this.#open(),
       /** @type {Promise<never>} */ (new Promise((_, fail) => setTimeout(fail, OPEN_TIMEOUT_MS))),
     ]);
     return this.#database;
+  }
+
+  async #open() {
+    /** @type {IDBPDatabase} */
+    const database = await openDB(NAME, VERSION, {
+      upgrade: (created, oldVersion) => {
+        if (oldVersion === 0) created.createObjectStore(STORE);
+      },
+      blocked: () => {
+        this.#blocked = true;
+      },
+      blocking: () => {
+        database.close(); // It may have opened too late to be the one in use.
+        this.#disconnect();
+      },
+    }).finally(() => {
+      if (this.#blocked) queueMicrotask(this.#onChangedElsewhere);
+      this.#blocked = false;
+    });
+    return database;
   }
 
   #disconnect() {
