@@ -64,7 +64,7 @@ async function check(page, pageRelease) {
     page.postMessage("ready");
   } catch (error) {
     console.warn(error);
-    page.postMessage("unavailable");
+    page.postMessage("incomplete");
   }
 }
 

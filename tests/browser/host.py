@@ -22,6 +22,8 @@ class Reply:
     """Send only this many of the promised bytes."""
     hang: bool = False
     """Then keep the connection open and silent. With no `cut_at`, do not even begin."""
+    destination: str = ""
+    """What the browser wanted it for, such as "image". A script's `fetch` says "empty"."""
 
 
 Fault = Callable[[Reply], None]
@@ -90,6 +92,7 @@ class _Handler(BaseHTTPRequestHandler):
     def do_GET(self):
         host = self.server.host
         reply = host.reply_to(urlsplit(self.path).path)
+        reply.destination = self.headers.get("Sec-Fetch-Dest", "")
         if not reply.hang or reply.cut_at is not None:
             with contextlib.suppress(ConnectionError):  # Browsers drop requests freely.
                 self.send_response(reply.status)

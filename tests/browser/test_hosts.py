@@ -97,6 +97,20 @@ def test_a_bad_file_is_named_and_not_kept_and_retry_mends_it(page, host, files, 
     assert_plays_on(Player(page).wait_for_table().play("2-3"))
 
 
+def test_after_a_failed_start_only_trying_again_is_alive(page, host, files):
+    host.fault = only(name_of(files, "library-*"), faults.missing)
+    page.goto(host.url)
+    player = Player(page)
+    player.dialog("The game could not start").get_by_role("button", name="Close").click()
+    expect(page.locator("dialog[open]")).to_have_count(0)
+    for part in ("#header", "#board", "#toolbar"):
+        expect(page.locator(part)).to_have_attribute("inert", "")
+        expect(page.locator(part)).to_have_css("opacity", "0.35")
+
+    host.fault = None
+    player.press(re.compile("Retry|Try again")).wait_for_engine().press("Menu").dialog("Menu")
+
+
 def test_plain_http_plays_and_saves_and_explains_installing(page, url):
     player = Player(page).open(url.replace("127.0.0.1", "plain-http.test"), 2, 1).play("2-3")
     assert page.evaluate("[isSecureContext, typeof crypto.subtle]") == [False, "undefined"]

@@ -11,7 +11,6 @@ from tests.browser.visits import (
     WASM,
     assert_plays_on,
     cached,
-    downloads,
     evict,
     go_online,
     install,
@@ -25,6 +24,11 @@ from tests.engine.tables import CASES
 
 def everything(files):
     return {f"/{path}" for path in files} - {"/sw.js", "/.spider-solitaire"}
+
+
+def status_in_menu(page):
+    Player(page).press("Menu")
+    return page.get_by_test_id("offline-status")
 
 
 def test_a_game_begun_online_is_won_offline(profile, host):
@@ -64,15 +68,16 @@ def test_a_broken_install_is_not_called_ready_and_keeps_what_arrived(page, host,
     Player(page).open(host.url, 2, 1)
     wait_for_status(page, "unavailable")
     assert f"/assets/{last}" not in cached(page)
+    expect(status_in_menu(page)).to_contain_text("some files did not arrive")
 
     host.fault = None
     host.sent.clear()
     page.context.new_cdp_session(page).send("Network.clearBrowserCache")
     go_online(page)
     wait_for_status(page, "ready")
-    # Until a service worker takes over, the browser itself may ask the host for any picture.
-    assert last in downloads(host)
-    assert [name for name in downloads(host) if name.endswith((".gz", ".js", ".css"))] == []
+    # The browser asks for pictures of its own accord, so only the app's fetches are counted.
+    fetched = [reply.path for reply in host.sent if reply.destination == "empty"]
+    assert fetched == [f"/assets/{last}", "/index.html"]
 
 
 def test_evicted_files_are_noticed_and_refilled(profile, host, files):
@@ -103,6 +108,14 @@ def test_the_game_plays_when_service_workers_are_blocked(open_page, url):
     player = Player(open_page(service_workers="block")).open(url, 2, 1).play("2-3")
     wait_for_status(player.page, "unavailable")
     assert_plays_on(player)
+    expect(status_in_menu(player.page)).to_contain_text("This browser is not letting")
+
+
+def test_a_lost_service_worker_script_is_not_blamed_on_the_browser(page, host):
+    host.fault = only("sw.js", faults.connection_cut)
+    Player(page).open(host.url, 2, 1)
+    wait_for_status(page, "unavailable")
+    expect(status_in_menu(page)).to_contain_text("some files did not arrive")
 
 
 def test_chromium_finds_it_installable(profile, url, files):

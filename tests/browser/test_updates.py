@@ -25,6 +25,11 @@ UPDATE_OUTCOME = """async () => {
   while (worker?.state === "installing") await new Promise((next) => setTimeout(next, 20));
   return registration.waiting ? "installed" : "failed";
 }"""
+FIRST_EDITION_CANNOT_START = """window.Worker = class extends Worker {
+  constructor(url, options) {
+    super(document.documentElement.dataset.edition ? url : "missing.js", options);
+  }
+}"""
 
 
 @pytest.fixture(scope="session")
@@ -67,6 +72,31 @@ def test_an_update_in_mid_game_waits_to_be_taken(profile, host, files, second):
     player = reopen_offline(profile, host)
     assert edition(player.page) == "second"
     assert_plays_on(player, "2-3 deal")
+
+
+def test_an_update_waits_for_a_backup_while_nothing_is_saved(page, host, second):
+    page.add_init_script("indexedDB.open = () => { throw new DOMException('', 'SecurityError'); }")
+    player = install(page, host.url)
+    host.publish(second)
+    resume(page)
+    player.press("Update", "Wait").play("deal").press("Update")
+    expect(player.dialog("Export before updating")).to_contain_text("would lose it")
+    expect(player.button("Update")).to_have_count(0)
+    assert player.download("Export")["game"]["moves"] == 2
+    with page.expect_navigation():
+        player.press("Update")
+    assert edition(player.wait_for_engine().page) == "second"
+
+
+def test_a_release_that_cannot_start_offers_the_next(profile, host, second):
+    player = install(profile.launch(), host.url)
+    host.publish(second)
+    assert player.page.evaluate(UPDATE_OUTCOME) == "installed"
+    player.page.add_init_script(FIRST_EDITION_CANNOT_START)
+    player.page.reload()
+    with player.page.expect_navigation():
+        player.dialog("A new version is ready").get_by_role("button", name="Update").click()
+    assert_plays_on(player.wait_for_table())
 
 
 def test_an_update_is_looked_for_on_start(page, host, second):

@@ -4,7 +4,8 @@
 import { engineStarted } from "../runtime/engine.js";
 
 /**
- * @typedef {"caching" | "ready" | "needs-https" | "unavailable"} OfflineStatus
+ * @typedef {"caching" | "ready" | "needs-https" | "incomplete" | "unavailable"} OfflineStatus
+ * It is "unavailable" only if the browser refuses, and "incomplete" if files are lacking.
  *
  * @typedef {object} Listeners
  * @property {(status: OfflineStatus) => void} onStatus
@@ -60,8 +61,19 @@ class Watch {
 
   /** Install if need be, check the cache, and look for a new release. */
   async refresh() {
-    const registration = await this.#register();
+    let registration;
+    try {
+      registration = await this.#register();
+    } catch (error) {
+      // A script that could not be fetched is a TypeError, and a refusal is a DOMException.
+      if (error instanceof TypeError) return this.#listeners.onStatus("incomplete");
+    }
     if (!registration) return this.#listeners.onStatus("unavailable");
+    this.#follow(registration);
+  }
+
+  /** @param {ServiceWorkerRegistration} registration */
+  #follow(registration) {
     const follow = () => {
       const { installing } = registration;
       if (installing) installing.onstatechange = () => this.#review(registration);
@@ -73,20 +85,16 @@ class Watch {
   }
 
   async #register() {
-    try {
-      // Registering again would queue behind an update check, and that may be hanging.
-      const known = await navigator.serviceWorker.getRegistration();
-      if (isOurs(known?.active)) return known;
-      return await navigator.serviceWorker.register(script, { updateViaCache: "none" });
-    } catch {
-      return undefined;
-    }
+    // Registering again would queue behind an update check, and that may be hanging.
+    const known = await navigator.serviceWorker.getRegistration();
+    if (isOurs(known?.active)) return known;
+    return navigator.serviceWorker.register(script, { updateViaCache: "none" });
   }
 
   /** @param {ServiceWorkerRegistration} registration */
   #review({ installing, waiting, active }) {
     if (active) active.postMessage({ type: "check", release });
-    else this.#listeners.onStatus(installing || waiting ? "caching" : "unavailable");
+    else this.#listeners.onStatus(installing || waiting ? "caching" : "incomplete");
     if (active && waiting) this.#offer(waiting);
   }
 

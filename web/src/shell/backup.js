@@ -2,12 +2,11 @@
 
 import { button, el, find } from "../dom.js";
 import { dayText } from "./calendar.js";
-import { closeDialogs, inform } from "./dialog.js";
+import { actions, closeDialogs, Dialog, inform } from "./dialog.js";
+import { handOver, readBase64 } from "./files.js";
 import { icon } from "./icons.js";
 
 /** @import { App } from "../app.js" */
-
-const DOWNLOAD_GRACE_MS = 60_000;
 
 /** @param {App} app */
 export function watchSaving(app) {
@@ -17,6 +16,13 @@ export function watchSaving(app) {
     if (warning.hidden === app.saving) return;
     warning.hidden = app.saving;
     if (!app.saving) app.tell("result", "Not saving. Export a backup to keep this game");
+  });
+
+  const picker = /** @type {HTMLInputElement} */ (find("#backup-file"));
+  picker.addEventListener("change", () => {
+    const [file] = picker.files ?? [];
+    if (file) importBackup(app, file);
+    picker.value = ""; // Or choosing the same file again would be no change.
   });
 
   // Some browsers put this to the player, so it waits until there is something to lose.
@@ -30,26 +36,37 @@ export function watchSaving(app) {
 
 /** @param {App} app */
 export function backupButtons(app) {
-  const picker = el("input", { type: "file", hidden: true });
-  picker.addEventListener("change", async () => {
-    const [file] = picker.files ?? [];
-    if (file) await importBackup(app, file);
-    picker.value = "";
-  });
   return [
     button("plain", () => exportBackup(app), icon("download"), "Export backup"),
-    button("plain", () => picker.click(), icon("upload"), "Import backup"),
-    picker,
+    button("plain", () => find("#backup-file").click(), icon("upload"), "Import backup"),
   ];
 }
 
-/** @param {App} app */
-async function exportBackup(app) {
+/**
+ * @param {App} app
+ * @param {() => void} [onSent] Called when the file has been handed over.
+ */
+export async function exportBackup(app, onSent = () => {}) {
   const text = (await app.send({ type: "export" }))?.backup;
   if (!text) return;
-  const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
-  el("a", { href, download: `spider-backup-${dayText(new Date())}.json` }).click();
-  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_GRACE_MS);
+  const name = `spider-backup-${dayText(new Date())}.json`;
+  await offerFile(new File([text], name, { type: "application/json" }), onSent);
+}
+
+/**
+ * Sharing must closely follow a tap, and making the backup may have taken too long.
+ * @param {File} file
+ * @param {() => void} onSent
+ */
+async function offerFile(file, onSent) {
+  const outcome = await handOver(file);
+  if (outcome === "sent") onSent();
+  if (outcome !== "refused") return;
+  const dialog = new Dialog("share", "The backup is not saved yet");
+  dialog.show(
+    el("p", {}, "The share sheet did not take the file. Tap to try again."),
+    actions(dialog.choice("primary", () => offerFile(file, onSent), "Save backup")),
+  );
 }
 
 /**
@@ -59,7 +76,7 @@ async function exportBackup(app) {
 async function importBackup(app, file) {
   const { size } = file;
   // The engine refuses an oversized file by its size alone, so it is not even read.
-  const base64 = size > (app.view?.backupLimit ?? 0) ? "" : await readBase64(file);
+  const base64 = size > (app.view?.backupLimit ?? Infinity) ? "" : await readBase64(file);
   if (base64 === null) {
     inform("Nothing was imported", "The file could not be read.");
     return;
@@ -71,17 +88,4 @@ async function importBackup(app, file) {
     closeDialogs("settings");
     app.tell(message.tone, message.text);
   }
-}
-
-/**
- * @param {File} file
- * @returns {Promise<string | null>}
- */
-function readBase64(file) {
-  return new Promise((resolve) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(String(reader.result).split(";base64,")[1] ?? "");
-    reader.onerror = () => resolve(null);
-    reader.readAsDataURL(file);
-  });
 }

@@ -1,5 +1,8 @@
 // Quiet sounds, made on the spot so that there is nothing to download, and haptics.
 
+import { isSafari } from "../shell/platform.js";
+
+/** @import { App } from "../app.js" */
 /** @import { Settings } from "../bridge/messages" */
 /** @typedef {"pick" | "move" | "deal" | "refusal" | "run" | "win"} Cue */
 
@@ -16,6 +19,8 @@ const TAP_GAP_S = 0.04;
 const NOTE_GAP_S = 0.1;
 const SAMPLE_RATE = 44_100;
 const LONGEST_S = 1;
+/** How long a cue waits for the audio device to open. */
+const PATIENCE_MS = 250;
 
 /** @type {AudioContext | undefined} */
 let audio;
@@ -34,12 +39,35 @@ export function giveFeedback(cue, settings) {
   requestAnimationFrame(() => setTimeout(() => play(cue)));
 }
 
+/**
+ * Safari starts audio only during a tap, not a drag, and stops it for a call or a locked screen.
+ * @param {App} app
+ */
+export function watchAudio(app) {
+  const onTap = () => {
+    if (app.settings?.sound && window.AudioContext && (audio || isSafari())) wake();
+  };
+  for (const type of ["touchend", "click", "keydown"]) addEventListener(type, onTap, true);
+}
+
+function wake() {
+  // An interrupted context may never resume, so it is replaced.
+  if (audio && audio.state !== "running" && audio.state !== "suspended") {
+    audio.close().catch(() => {});
+    audio = undefined;
+  }
+  audio ??= new AudioContext();
+  return audio.state === "running" ? undefined : audio.resume().catch(() => {});
+}
+
 /** @param {Cue} cue */
 async function play(cue) {
-  audio ??= new AudioContext();
-  if (audio.state !== "running") audio.resume().catch(() => {});
   recordings[cue] ??= record(CUES[cue]);
-  const source = new AudioBufferSourceNode(audio, { buffer: await recordings[cue] });
+  await Promise.race([wake(), new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]);
+  const buffer = await recordings[cue];
+  // Cues that were started on a stopped context would all sound together when it resumed.
+  if (audio?.state !== "running") return;
+  const source = new AudioBufferSourceNode(audio, { buffer });
   source.connect(audio.destination);
   source.start();
 }

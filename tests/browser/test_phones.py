@@ -1,0 +1,142 @@
+"""What phones and other browsers do differently, each simulated in Chromium."""
+
+import json
+
+from playwright.sync_api import expect
+
+from tests.browser.player import Player, expected_state
+from tests.browser.visits import assert_plays_on, install
+from tests.engine.client import WINS, Client
+
+IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 17_5 like Mac OS X) Version/17.5 Mobile Safari/604.1"
+
+IOS_APP = """
+  navigator.standalone = true;
+  window.answers = ["AbortError", "NotAllowedError"];
+  navigator.share = async ({ files: [file] }) => {
+    if (answers.length) throw new DOMException("", answers.shift());
+    window.shared = { name: file.name, text: await file.text() };
+  };"""
+
+# Audio starts only during a touch that has not moved.
+IOS_AUDIO = """
+  Object.assign(window, { contexts: [], cues: 0 });
+  let dragged = false;
+  addEventListener("touchstart", () => { dragged = false; }, true);
+  addEventListener("touchmove", () => { dragged = true; }, true);
+  window.AudioContext = class extends AudioContext {
+    state = "suspended";
+    constructor() { super(); contexts.push(this); }
+    resume() {
+      if (window.event?.type === "touchend" && !dragged) this.state = "running";
+      return Promise.resolve();
+    }
+  };
+  const { start } = AudioBufferSourceNode.prototype;
+  AudioBufferSourceNode.prototype.start = function (...parts) {
+    if (contexts.includes(this.context)) cues += 1;
+    start.apply(this, parts);
+  };"""
+
+NO_COOKIES = """
+  const refuse = function () { throw new DOMException("", "SecurityError"); };
+  window.BroadcastChannel = indexedDB.open = refuse;
+  Object.defineProperty(window, "localStorage", { get: refuse });"""
+
+HOLD_FIRST_VERSION = """() => new Promise((done) => {
+  const opening = indexedDB.open("spider-solitaire:/", 1);
+  opening.onupgradeneeded = () => opening.result.createObjectStore("entries").put("yes", "kept");
+  opening.onsuccess = () => { window.held = opening.result; done("opened"); };
+  opening.onerror = () => done(opening.error.name);
+})"""
+READ_KEPT = """() => new Promise((done) => {
+  indexedDB.open("spider-solitaire:/").onsuccess = ({ target }) => {
+    const read = target.result.transaction("entries").objectStore("entries").get("kept");
+    read.onsuccess = () => done(read.result);
+  };
+})"""
+
+
+def import_a_win(page):
+    """By way of the input that is always in the page."""
+    backup = Client().start(1, 1).play(WINS[1]["actions"]).start(2, 1).export().encode()
+    file = {"name": "backup.json", "mimeType": "application/json", "buffer": backup}
+    page.get_by_test_id("backup-file").set_input_files(file)
+    expect(page.locator("#announcer")).to_contain_text("imported")
+
+
+def test_the_installed_ios_app_never_leaves_its_page(open_page, host):
+    page, escapes = open_page(user_agent=IPHONE), []
+    page.add_init_script(IOS_APP)
+    page.on("download", lambda download: escapes.append(download))
+    page.on("popup", lambda popup: escapes.append(popup))
+    player = install(page, host.url)
+    host.stop()
+
+    player.press("Menu", "Settings", "Export backup")
+    page.wait_for_function("() => answers.length === 1")
+    expect(page.locator("dialog[open]")).to_have_count(1)  # Cancelling is no error.
+    player.press("Export backup", "Save backup")
+    shared = page.wait_for_function("() => window.shared").json_value()
+    assert shared["name"].endswith(".json")
+    assert json.loads(shared["text"])["game"]["moves"] == 1
+
+    player.press("Close")
+    import_a_win(page)
+    player.press("Menu")
+    expect(player.button("Install")).to_have_count(0)
+    page.get_by_role("link", name="Licences").click()
+    expect(player.dialog("Licences")).to_contain_text("Mozilla Public License")
+    expect(page.get_by_text("seven days")).to_have_count(0)
+    assert escapes == []
+
+
+def test_a_safari_tab_warns_of_seven_days_once_there_are_records(open_page, url):
+    page = open_page(user_agent=IPHONE)
+    player = Player(page).open(url, 2, 1)
+    expect(page.get_by_text("seven days")).to_have_count(0)
+    import_a_win(page)
+    expect(player.dialog("Keep your records")).to_contain_text("seven days")
+    assert player.download("Export")["results"]
+    expect(player.press("Install").dialog("Install Spider")).to_contain_text("Add to Home Screen")
+
+    player.reload().play("2-3")
+    expect(page.get_by_text("seven days")).to_have_count(0)
+
+
+def test_ios_audio_starts_on_a_tap_and_drops_the_cues_before_it(open_page, url):
+    page = open_page(user_agent=IPHONE)
+    page.add_init_script(IOS_AUDIO)
+    player = Player(page, by="drag").resume_at(url, 2, 1, "2-3", sound=True).reload().play("8-1")
+    page.wait_for_function("() => contexts.length === 1")
+    page.wait_for_timeout(500)  # Longer than a cue waits.
+    player.press("Menu").dialog("Menu")
+    player.tap(player.centre("offline-status"))
+    assert page.evaluate("[contexts[0].state, cues]") == ["running", 0]
+
+    page.evaluate("contexts[0].state = 'interrupted'")
+    player.tap(player.centre("offline-status"))
+    assert page.evaluate("contexts[1].state") == "running"
+    player.press("Close").play("6-8")
+    page.wait_for_function("() => cues > 0")
+
+
+def test_with_cookies_blocked_it_plays_under_not_saving(page, url):
+    page.add_init_script(NO_COOKIES)
+    assert_plays_on(Player(page).open(url, 2, 1).play("2-3"))
+    expect(page.locator("#not-saving")).to_be_visible()
+
+
+def test_an_older_tab_does_not_stop_play_and_is_then_locked_out(page, url):
+    older = page.context.new_page()
+    older.goto(f"{url}licences.txt")
+    assert older.evaluate(HOLD_FIRST_VERSION) == "opened"
+    player = Player(page).open(url, 2, 1).play("2-3")
+    expect(page.locator("#not-saving")).to_be_visible()
+
+    older.evaluate("held.close()")
+    assert older.evaluate(HOLD_FIRST_VERSION) == "VersionError"
+    assert older.evaluate(READ_KEPT) == "yes"
+    player.play("8-1")
+    expect(page.locator("#not-saving")).to_be_hidden()
+    assert player.reload().state() == expected_state(2, 1, "2-3 8-1")
