@@ -12,7 +12,7 @@ PACKAGES: Final = {
     "@fontsource/roboto-condensed": "the typeface Roboto Condensed",
     "@letele/playing-cards": "the court cards, drawn by Adrian Kennard",
 }
-RULE: Final = "=" * 79
+RULE: Final = "=" * 32  # It fits on one line of a phone.
 
 
 def licences_text(node_modules: Path) -> str:
