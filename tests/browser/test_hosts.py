@@ -108,7 +108,8 @@ def test_after_a_failed_start_only_trying_again_is_alive(page, host, files):
         expect(page.locator(part)).to_have_css("opacity", "0.35")
 
     host.fault = None
-    player.press(re.compile("Retry|Try again")).wait_for_engine().press("Menu").dialog("Menu")
+    player.press(re.compile("Retry|Try again")).wait_for_engine().dialog("New Game")
+    player.press("Close", "Menu").dialog("Menu")
 
 
 def test_plain_http_plays_and_saves_and_explains_installing(page, url):

@@ -74,4 +74,4 @@ def test_without_pip_uv_runs_one(tmp_path, monkeypatch):
     (tmp_path / "uv").touch(0o755)
     monkeypatch.setenv("PATH", str(tmp_path))
     monkeypatch.setattr(importlib.util, "find_spec", lambda _: None)
-    assert find_pip() == [str(tmp_path / "uv"), "tool", "run", "pip"]
+    assert find_pip() == [str(tmp_path / "uv"), "tool", "run", f"--python={sys.executable}", "pip"]

@@ -50,7 +50,7 @@ def find_pip() -> list[str]:
     if pip := shutil.which("pip3") or shutil.which("pip"):
         return [pip]
     if uv := shutil.which("uv"):  # `uv tool install` makes environments without pip.
-        return [uv, "tool", "run", "pip"]
+        return [uv, "tool", "run", f"--python={sys.executable}", "pip"]
     raise BuildError(
         "pip was not found. Install it (on Debian or Ubuntu: apt install python3-pip)."
     )
