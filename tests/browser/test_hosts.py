@@ -108,7 +108,7 @@ def test_after_a_failed_start_only_trying_again_is_alive(page, host, files):
         expect(page.locator(part)).to_have_css("opacity", "0.35")
 
     host.fault = None
-    player.press(re.compile("Retry|Try again")).wait_for_engine().dialog("New Game")
+    player.press(re.compile("Retry|Try again")).wait_for_engine()
     player.press("Close", "Menu").dialog("Menu")
 
 

@@ -15,7 +15,7 @@ export function watchEviction(app, warn) {
   if (!isSafari() || isInstalled()) return;
   const watching = new AbortController();
   const check = async () => {
-    if (!app.ready || !app.saving || !app.view?.standings.some(({ wins }) => wins > 0)) return;
+    if (!app.ready || !app.saving || !app.view?.standings.some(({ played }) => played > 0)) return;
     watching.abort();
     const persisted = await navigator.storage?.persisted?.().catch(() => false);
     if (!persisted && isFirstTime()) warn();
