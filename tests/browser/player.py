@@ -1,6 +1,7 @@
 """Plays the built game as a person does, knowing only the page's documented hooks."""
 
 import json
+import math
 
 from playwright.sync_api import expect
 
@@ -10,6 +11,8 @@ from tests.engine.client import Client
 
 PATIENCE_MS = 90_000
 STOCK_BOUNCE_MS = 320
+DOUBLE_TAP_MS = 360
+NEARBY_PX = 50  # The same spot, even on a sheet that is still rising.
 
 READ_COLUMNS = """() => Array.from({ length: 10 }, (_, column) =>
   [...document.querySelectorAll(`[data-column="${column + 1}"]`)]
@@ -24,6 +27,12 @@ FIND_STRIP = """([column, size]) => {
   const [card, next] = cards.slice(-size);
   const bottom = next ? top(next) : top(card) + card.offsetHeight;
   return [new DOMMatrix(card.style.transform).e, (top(card) + bottom) / 2];
+}"""
+
+FIND_CENTRE = """(button) => {
+  button.scrollIntoView({ block: "nearest" });
+  const { x, y, width, height } = button.getBoundingClientRect();
+  return [x + width / 2, y + height / 2];
 }"""
 
 
@@ -42,6 +51,7 @@ class Player:
         self.page = page
         self._move = {"tap": self.tap_move, "drag": self.drag_move, "keys": self.key_move}[by]
         self._by_keys = by == "keys"
+        self._last_tap = self._last_press = (math.inf, math.inf)
 
     def open(self, url, suits=2, deal=1):
         self.page.goto(f"{url}#suits={suits}&deal={deal}")
@@ -96,7 +106,7 @@ class Player:
                 self.page.wait_for_timeout(STOCK_BOUNCE_MS)
                 self.page.get_by_test_id("stock").tap()
             else:
-                self.page.get_by_test_id(action).tap(force=True)
+                self.tap(self.centre(action))
             self.page.wait_for_function(
                 "(before) => document.querySelector('[data-testid=score]').textContent !== before",
                 arg=before,
@@ -115,7 +125,13 @@ class Player:
         return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
     def tap(self, point):
+        self._avoid_double_tap(self._last_press, point)
+        self._last_tap, self._last_press = point, (math.inf, math.inf)
         self.page.touchscreen.tap(*point)
+
+    def _avoid_double_tap(self, last, point):
+        if math.dist(last, point) < NEARBY_PX:
+            self.page.wait_for_timeout(DOUBLE_TAP_MS)
 
     def tap_move(self, move):
         self.tap(self.strip(move.source + 1, move.size))
@@ -148,7 +164,11 @@ class Player:
 
     def press(self, *names):
         for name in names:
-            self.button(name).click()
+            button = self.button(name)
+            point = button.evaluate(FIND_CENTRE)
+            self._avoid_double_tap(self._last_tap, point)
+            self._last_tap = self._last_press = point
+            button.click()
         return self
 
     def dialog(self, title):

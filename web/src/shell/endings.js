@@ -31,16 +31,29 @@ export function deadEnd({ table, findings, aid }) {
 /** @param {App} app */
 export function watchEndings(app) {
   let announced = "";
+  /** @type {Set<string>} */
+  const dismissed = new Set();
   app.on("celebrated", () => app.table && openWin(app, app.table));
   app.on("change", () => {
     const { table } = app;
     const ending = deadEnd(app);
-    const key = ending ? `${table?.game} ${ending.title}` : "";
     if (!ending && table?.status !== "won") closeDialogs("ending");
-    // Once waved away, it stays away for as long as the player shuffles cards in the same dead end.
-    if (table && ending && key !== announced) openDeadEnd(app, table, ending);
-    announced = key;
+    const stage = table && app.aid?.kind !== "review" ? stageOf(table) : "";
+    if (stage !== announced) announced = "";
+    if (!table || !ending || announced || dismissed.has(stage)) return;
+    announced = stage;
+    const { closed } = openDeadEnd(app, table, ending, () => dismissed.delete(stage));
+    closed.addEventListener("abort", () => deadEnd(app) && dismissed.add(stage));
   });
+}
+
+/**
+ * What stays the same for as long as the player only shuffles cards in one dead end.
+ * @param {Table} table
+ */
+function stageOf({ game, scene }) {
+  const hidden = scene.columns.map(({ cards }) => cards.filter((card) => !card.face).length);
+  return `${game} ${scene.stock.length} ${hidden} ${scene.runs.length}`;
 }
 
 /**
@@ -73,15 +86,24 @@ function openWin(app, table) {
  * @param {App} app
  * @param {Table} table
  * @param {{ title: string, text: string }} ending
+ * @param {() => void} answered Undo and Review close the sheet too, but do not wave it away.
  */
-function openDeadEnd(app, table, { title, text }) {
+function openDeadEnd(app, table, { title, text }, answered) {
   const dialog = new Dialog("ending", title);
-  const restart = () => app.send({ type: "restart" }, { confirmed: true });
-  dialog.show(
+  const restart = () => app.send({ type: "restart" });
+  const undo = () => {
+    answered();
+    app.act("undo");
+  };
+  const review = () => {
+    answered();
+    app.send({ type: "review" });
+  };
+  return dialog.show(
     el("p", {}, text),
     actions(
-      table.canUndo && dialog.choice("plain", () => app.act("undo"), "Undo"),
-      dialog.choice("plain", () => app.send({ type: "review" }), "Review"),
+      table.canUndo && dialog.choice("plain", undo, "Undo"),
+      dialog.choice("plain", review, "Review"),
       dialog.choice("plain", restart, "Restart"),
     ),
     dialog.choice("primary", () => openNewGame(app), "New Game"),

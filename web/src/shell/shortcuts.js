@@ -1,7 +1,8 @@
 // The letter keys, and the list of all keys. The columns' own keys are in `table/keyboard.js`.
 
 import { el } from "../dom.js";
-import { Dialog } from "./dialog.js";
+import { keyName } from "../table/keys.js";
+import { Dialog, isOpen } from "./dialog.js";
 import { openMoves } from "./moves.js";
 import { openNewGame } from "./new-game.js";
 import { askForHint } from "./toolbar.js";
@@ -14,6 +15,7 @@ const KEY_LIST = [
   ["Up, Down", "Hold more or fewer cards"],
   ["Enter", "Pick up, or put here"],
   ["Escape", "Put down"],
+  ["F", "Fan out a tight column"],
   ["D", "Deal"],
   ["U, Ctrl+Z", "Undo"],
   ["R, Ctrl+Shift+Z", "Redo"],
@@ -22,6 +24,8 @@ const KEY_LIST = [
   ["N", "New game"],
   ["?", "This list"],
 ];
+
+const UNDO_KEYS = ["u", "ctrl+z"];
 
 export function openKeys() {
   const rows = KEY_LIST.map(([keys, effect]) =>
@@ -47,10 +51,11 @@ export function watchShortcuts(app) {
     "?": openKeys,
   };
   addEventListener("keydown", (event) => {
-    if (event.altKey || document.querySelector("dialog[open]")) return;
     const control = event.ctrlKey || event.metaKey;
-    const chord =
-      (control ? (event.shiftKey ? "ctrl+shift+" : "ctrl+") : "") + event.key.toLowerCase();
+    const chord = (control ? (event.shiftKey ? "ctrl+shift+" : "ctrl+") : "") + keyName(event);
+    // An ending leaves the table in view and offers Undo, so it lets those keys through.
+    const passable = isOpen("ending") && UNDO_KEYS.includes(chord) ? 1 : 0;
+    if (event.altKey || document.querySelectorAll("dialog[open]").length > passable) return;
     // A key held down may undo many moves, but must not deal the whole stock.
     if (!Object.hasOwn(commands, chord) || (event.repeat && chord === "d")) return;
     event.preventDefault();

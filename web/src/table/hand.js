@@ -57,6 +57,7 @@ export class Hand {
     else if (held && spot.index === null) this.dropOn(spot.column);
     else if (held && lift?.column === held.column && lift.size === held.size) this.putDown();
     else if (!lift) this.refuse(spot);
+    else if (held && held.column !== lift.column) this.#exchange(held, lift);
     else if (this.#app.settings?.oneTap && spot.index !== null) this.sendToBest(lift);
     else this.pickUp(lift);
   }
@@ -105,6 +106,17 @@ export class Hand {
     if (index === null || !card) return;
     this.#marks.shake(column, card.face ? cards.length - index : cards.length);
     this.#app.tell("refusal", card.refusal);
+  }
+
+  /**
+   * The tap may have been a change of mind or a try at a move, so it is answered as both.
+   * @param {Lift} held
+   * @param {Lift} lift
+   */
+  #exchange({ column, size }, lift) {
+    this.pickUp(lift);
+    const card = this.#cardsOf(column).at(-size);
+    if (card) this.#app.tell("notice", card.refusal);
   }
 
   /** @param {Lift} lift */

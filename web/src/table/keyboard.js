@@ -1,10 +1,11 @@
 // Playing the columns by keys, and by a screen reader's clicks.
 
+import { keyName } from "./keys.js";
 import { COLUMNS } from "./layout.js";
 
 /** @import { TableParts } from "./table.js" */
 
-const COLUMN_KEYS = "1234567890";
+const COLUMN_KEYS = [..."1234567890"];
 const CLICK_FOLLOWS_MS = 400;
 const NEVER = Number.NEGATIVE_INFINITY;
 
@@ -38,15 +39,18 @@ export class KeyboardInput {
     const modified = event.ctrlKey || event.metaKey || event.altKey;
     if (modified || document.querySelector("dialog[open]") || !this.#parts.app.playable) return;
     const { hand, board } = this.#parts;
-    const column = COLUMN_KEYS.indexOf(event.key);
+    const key = keyName(event);
+    const column = COLUMN_KEYS.indexOf(key);
     if (column >= 0) {
       board.lane(column).focus();
       this.#inTurn(() => this.#choose(column));
-    } else if (event.key === "ArrowLeft" || event.key === "ArrowRight") {
-      board.lane((this.#focused + (event.key === "ArrowLeft" ? COLUMNS - 1 : 1)) % COLUMNS).focus();
-    } else if (event.key === "ArrowUp" || event.key === "ArrowDown") {
-      this.#inTurn(() => this.#resize(event.key === "ArrowUp" ? 1 : -1));
-    } else if (event.key === "Escape") {
+    } else if (key === "arrowleft" || key === "arrowright") {
+      board.lane((this.#focused + (key === "arrowleft" ? COLUMNS - 1 : 1)) % COLUMNS).focus();
+    } else if (key === "arrowup" || key === "arrowdown") {
+      this.#inTurn(() => this.#resize(key === "arrowup" ? 1 : -1));
+    } else if (key === "f") {
+      this.#inTurn(() => this.#toggleFan(this.#focused));
+    } else if (key === "escape") {
       hand.putDown();
       board.fan(null);
     } else {
@@ -65,8 +69,9 @@ export class KeyboardInput {
 
   /** @param {number} column */
   #choose(column) {
-    const { hand } = this.#parts;
+    const { hand, board } = this.#parts;
     const { held } = hand;
+    if (column !== board.fanned) board.fan(null);
     if (!held) {
       this.#sizeChosen = false;
       hand.tap({ column, index: null });
@@ -78,6 +83,12 @@ export class KeyboardInput {
       if (part) hand.pickUp(part);
     }
     hand.dropOn(column);
+  }
+
+  /** @param {number} column */
+  #toggleFan(column) {
+    const { board } = this.#parts;
+    board.fan(board.fanned === null && board.isTight(column) ? column : null);
   }
 
   /** @param {1 | -1} change */

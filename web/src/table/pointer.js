@@ -1,15 +1,23 @@
 // Touch and mouse: taps, double clicks, long presses and drags.
 
+import { isDoubleTap, tapOf } from "./guard.js";
+
 /** @import { Lift } from "../bridge/messages" */
 /** @import { Spot } from "./board.js" */
+/** @import { Tap } from "./guard.js" */
 /** @import { TableParts } from "./table.js" */
 
 /**
+ * @typedef {{ x: number, y: number }} Point
+ * @typedef {{ lift: Lift, from: Point }} Grip Cards under a finger, and where the first one lay.
+ *
  * @typedef {object} Press
  * @property {number} pointerId
  * @property {number} x
  * @property {number} y
- * @property {"still" | "dragging" | "spent"} phase
+ * @property {number} at
+ * @property {"still" | "fanning" | "dragging" | "spent"} phase
+ * @property {Grip | null} grip
  * @property {number} farthest
  * @property {number} timer
  */
@@ -18,16 +26,15 @@ const DRAG_FROM_PX = 8;
 /** A drag shorter than this was a tap by an unsteady finger. */
 const SLIP_PX = 16;
 const LONG_PRESS_MS = 260;
-const DOUBLE_CLICK_MS = 400;
 /** How many lanes away a column may be, and still catch a drop. */
-const CATCH_LANES = 1.1;
+const CATCH_LANES = 0.85;
 
 export class PointerInput {
   #parts;
   /** @type {Press | null} */
   #press = null;
-  /** @type {{ at: number, x: number, y: number, picked: Lift | null } | null} */
-  #lastClick = null;
+  /** @type {{ lifted: Tap, picked: Lift | null, uncovered: boolean } | null} */
+  #lastTap = null;
 
   /** @param {TableParts} parts */
   constructor(parts) {
@@ -58,7 +65,7 @@ export class PointerInput {
 
   /** The table is about to change, so a drag would be carrying the wrong cards. */
   interruptDrag() {
-    if (this.#press?.phase === "dragging") this.#release();
+    if (this.#press?.grip) this.#release();
   }
 
   /** @param {PointerEvent} event */
@@ -68,10 +75,11 @@ export class PointerInput {
     const { app, board, hand, marks, skipAhead } = this.#parts;
     if (!app.playable) return;
     skipAhead();
-    const { pointerId, clientX: x, clientY: y } = event;
-    const spot = board.spotAt(x, y);
+    const { pointerId } = event;
+    const tap = tapOf(event);
+    const spot = board.spotAt(tap.x, tap.y);
     const timer = window.setTimeout(() => this.#longPress(spot), LONG_PRESS_MS);
-    this.#press = { pointerId, x, y, phase: "still", farthest: 0, timer };
+    this.#press = { pointerId, ...tap, phase: "still", grip: null, farthest: 0, timer };
     if (!app.acting && !hand.held?.targets.includes(spot.column)) marks.pressed(hand.liftAt(spot));
   }
 
@@ -80,7 +88,8 @@ export class PointerInput {
     const { board, hand, marks } = this.#parts;
     if (this.#press?.phase !== "still" || board.fanned !== null || !board.isTight(column)) return;
     if (hand.held?.targets.includes(column)) return;
-    this.#press.phase = "spent";
+    this.#press.phase = "fanning";
+    this.#press.grip = this.#gripAt(this.#press);
     marks.pressed(null);
     hand.putDown();
     board.fan(column);
@@ -93,9 +102,26 @@ export class PointerInput {
     const { board, hand } = this.#parts;
     const [dx, dy] = [event.clientX - press.x, event.clientY - press.y];
     press.farthest = Math.max(press.farthest, Math.hypot(dx, dy));
-    if (press.phase === "still" && press.farthest > DRAG_FROM_PX) this.#startDrag(press);
-    if (press.phase !== "dragging" || !hand.held) return;
-    for (const card of board.tail(hand.held.column, hand.held.size)) card.drag(dx, dy);
+    const resting = press.phase === "still" || press.phase === "fanning";
+    if (resting && press.farthest > DRAG_FROM_PX) this.#startDrag(press);
+    if (press.phase !== "dragging" || !press.grip || !hand.held) return;
+    const cards = board.tail(hand.held.column, hand.held.size);
+    // A fan has closed since the cards were gripped, if their place is not where they lay.
+    const { from } = press.grip;
+    const place = cards[0]?.place ?? from;
+    for (const card of cards) card.drag(from.x + dx - place.x, from.y + dy - place.y);
+  }
+
+  /**
+   * @param {Point} point
+   * @returns {Grip | null}
+   */
+  #gripAt({ x, y }) {
+    const { board, hand } = this.#parts;
+    const spot = board.spotAt(x, y);
+    const lift = spot.index === null ? null : hand.liftAt(spot);
+    const from = lift && board.tail(lift.column, lift.size)[0]?.place;
+    return lift && from ? { lift, from } : null;
   }
 
   /** @param {Press} press */
@@ -104,13 +130,15 @@ export class PointerInput {
     if (app.acting) return; // The next pointer event will find the new table.
     skipAhead();
     const spot = board.spotAt(press.x, press.y);
-    const lift = spot.index === null ? null : hand.liftAt(spot);
+    const grip = press.grip ?? this.#gripAt(press);
+    if (!grip && press.phase === "fanning") return;
     // Until it is clearly more, this may be an unsteady tap on a target or on a blocked card.
-    if ((!lift || hand.held || board.fanned !== null) && press.farthest < SLIP_PX) return;
-    press.phase = lift ? "dragging" : "spent";
+    if ((!grip || hand.held || board.fanned !== null) && press.farthest < SLIP_PX) return;
+    press.phase = grip ? "dragging" : "spent";
+    press.grip = grip;
     marks.pressed(null);
     board.fan(null);
-    if (lift) hand.pickUp(lift);
+    if (grip) hand.pickUp(grip.lift);
     else hand.refuse(spot);
   }
 
@@ -120,62 +148,65 @@ export class PointerInput {
     const press = this.#press;
     const { app, board, hand } = this.#parts;
     this.#release();
-    if (press.phase === "spent") return;
-    if (press.phase === "dragging" && press.farthest >= SLIP_PX) {
-      this.#drop(event.clientX, event.clientX - press.x);
+    if (press.phase === "spent" || press.phase === "fanning") return;
+    if (press.grip && press.farthest >= SLIP_PX) {
+      this.#drop(event.clientX, press.grip.from.x + event.clientX - press.x);
       return;
     }
     if (press.phase === "dragging") {
       hand.putDown();
       board.arrange("glide");
     }
-    const clickedAt = event.pointerType === "mouse" ? event.timeStamp : null;
-    if (press.farthest < SLIP_PX) app.whenSettled(() => this.#tap(press.x, press.y, clickedAt));
+    if (press.farthest < SLIP_PX) app.whenSettled(() => this.#tap(press, event));
   }
 
   /**
-   * @param {number} x
-   * @param {number} y
-   * @param {number | null} clickedAt Null for a finger.
+   * @param {Tap} landed
+   * @param {PointerEvent} release
    */
-  #tap(x, y, clickedAt) {
-    const { board, hand, skipAhead } = this.#parts;
+  #tap(landed, release) {
+    const { app, board, hand, skipAhead } = this.#parts;
+    if (!app.playable) return;
     skipAhead();
-    const last = this.#lastClick;
-    this.#lastClick = null;
-    const soon = last && clickedAt !== null && clickedAt - last.at < DOUBLE_CLICK_MS;
-    if (soon && Math.hypot(x - last.x, y - last.y) < DRAG_FROM_PX) {
-      if (last.picked && last.picked === hand.held) return hand.sendToBest(last.picked);
-      // The first click has already sent a card away; the second must not send another.
-      if (this.#parts.app.settings?.oneTap) return;
+    const last = this.#lastTap;
+    this.#lastTap = null;
+    if (last && isDoubleTap(last.lifted, landed)) {
+      if (last.uncovered) return;
+      const doubleClick = release.pointerType === "mouse" && last.picked === hand.held;
+      if (doubleClick && last.picked) return hand.sendToBest(last.picked);
     }
 
-    const spot = board.spotAt(x, y);
+    const spot = board.spotAt(landed.x, landed.y);
     const { fanned } = board;
     const before = hand.held;
     if (fanned === null || fanned === spot.column) hand.tap(spot);
     // A tap on a card that cannot be lifted is, in a tight column, a wish to see more of it.
     const wasRefused = !before && spot.index !== null && !hand.liftAt(spot);
     board.fan(fanned === null && wasRefused && board.isTight(spot.column) ? spot.column : null);
-    const picked = hand.held === before ? null : hand.held;
-    if (clickedAt !== null) this.#lastClick = { at: clickedAt, x, y, picked };
+    this.#lastTap = {
+      lifted: tapOf(release),
+      picked: hand.held === before ? null : hand.held,
+      // After a move, a second tap only picks up, unless One-tap moves would make it another move.
+      uncovered: board.fanned !== fanned || (app.acting && !!app.settings?.oneTap),
+    };
   }
 
   /**
-   * A drop goes to the nearest column that accepts it, by the finger or by the cards.
-   * @param {number} x
-   * @param {number} dx
+   * A drop goes to the column under the finger, or else to one that accepts it and was just missed.
+   * @param {number} fingerX
+   * @param {number} cardsX
    */
-  #drop(x, dx) {
+  #drop(fingerX, cardsX) {
     const { board, hand } = this.#parts;
     if (!hand.held) return;
-    const { column: source, targets } = hand.held;
-    const underCards = source + dx / board.geometry.metrics.pitch;
+    const columns = [...hand.held.targets, hand.held.column];
+    const [byFinger, byCards] = [board.laneAt(fingerX), board.laneAt(cardsX)];
+    const under = Math.round(byFinger);
     /** @param {number} lane */
     const distance = (lane) =>
-      Math.min(Math.abs(lane - underCards), Math.abs(lane - board.laneAt(x)));
-    const [nearest = source] = [...targets, source].sort((a, b) => distance(a) - distance(b));
-    hand.dropOn(distance(nearest) <= CATCH_LANES ? nearest : Math.round(underCards));
+      lane === under ? -1 : Math.min(Math.abs(lane - byFinger), Math.abs(lane - byCards));
+    const [nearest = under] = columns.sort((a, b) => distance(a) - distance(b));
+    hand.dropOn(distance(nearest) <= CATCH_LANES ? nearest : under);
   }
 
   #release() {

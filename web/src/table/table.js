@@ -3,6 +3,7 @@
 import { find } from "../dom.js";
 import { Board } from "./board.js";
 import { giveFeedback } from "./feedback.js";
+import { FOCUS_KEYS, guardAgainstRepeats } from "./guard.js";
 import { Hand } from "./hand.js";
 import { Header } from "./header.js";
 import { KeyboardInput } from "./keyboard.js";
@@ -54,6 +55,7 @@ export class Table {
     this.#header = new Header(app.clock);
     const skipAhead = () => this.#skipAhead();
     const parts = { app, board: this.#board, hand: this.#hand, marks: this.#marks, skipAhead };
+    guardAgainstRepeats();
     this.#pointer = new PointerInput(parts);
     new KeyboardInput(parts);
     find("#stock").addEventListener("click", (event) => this.#tapStock(event.timeStamp));
@@ -63,7 +65,11 @@ export class Table {
       this.#marks.pulse(columns);
     });
     app.on("settled", () => this.#emptyHand());
-    addEventListener("keydown", () => this.#skipCelebration());
+    addEventListener("keydown", (event) => {
+      // The key is spent on skipping, or it would go on to act on the win screen.
+      if (this.#winPending && FOCUS_KEYS.includes(event.key)) event.preventDefault();
+      this.#skipCelebration();
+    });
     addEventListener("pointerdown", () => {
       // On the click, not the press, or the same finger would land on the dialog that opens.
       if (this.#winPending)
@@ -73,7 +79,7 @@ export class Table {
 
   /** @param {number} at */
   #tapStock(at) {
-    if (at - this.#lastStockTap < STOCK_BOUNCE_MS) return;
+    if (!this.#app.playable || at - this.#lastStockTap < STOCK_BOUNCE_MS) return;
     this.#lastStockTap = at;
     this.#app.act("deal");
   }
