@@ -70,8 +70,10 @@ def test_the_installed_ios_app_never_leaves_its_page(open_page, host):
     page.add_init_script(IOS_APP)
     page.on("download", lambda download: escapes.append(download))
     page.on("popup", lambda popup: escapes.append(popup))
-    player = install(page, host.url)
+    player = install(page, host.url, actions="")
     host.stop()
+    import_a_win(page)
+    player.play("2-3")
 
     player.press("Menu", "Settings", "Export backup")
     page.wait_for_function("() => answers.length === 1")
@@ -81,9 +83,7 @@ def test_the_installed_ios_app_never_leaves_its_page(open_page, host):
     assert shared["name"].endswith(".json")
     assert json.loads(shared["text"])["game"]["moves"] == 1
 
-    player.press("Close")
-    import_a_win(page)
-    player.press("Menu")
+    player.press("Close", "Menu")
     expect(player.button("Install")).to_have_count(0)
     page.get_by_role("link", name="Licences").click()
     expect(player.dialog("Licences")).to_contain_text("Mozilla Public License")
