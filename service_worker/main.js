@@ -1,7 +1,7 @@
 // The service worker: installs a release whole, serves it without the network, and gives way to
 // the next one only when a page asks it to, or when no page is open.
 
-import { Shelf } from "../web/src/runtime/shelf.js";
+import { Shelf } from "../web/src/cache/asset-cache.js";
 import { Release } from "./release.js";
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));

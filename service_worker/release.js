@@ -1,9 +1,9 @@
 // One release of the site: what it is made of, and getting all of that onto the shelf.
 
-import { DownloadError, receive } from "../web/src/runtime/download.js";
+import { DownloadError, receive } from "../web/src/cache/download.js";
 
-/** @import { SiteFile } from "../web/src/runtime/download.js" */
-/** @import { Shelf } from "../web/src/runtime/shelf.js" */
+/** @import { SiteFile } from "../web/src/cache/download.js" */
+/** @import { Shelf } from "../web/src/cache/asset-cache.js" */
 
 /** @typedef {{ id: string, files: SiteFile[] }} Listing Every file but the page. */
 

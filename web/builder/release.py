@@ -24,7 +24,7 @@ MIME_TYPES: Final = {
 
 
 class SiteFile(TypedDict):
-    """As `web/src/runtime/download.js` describes it."""
+    """As `web/src/cache/download.js` describes it."""
 
     url: str
     type: str

@@ -15,7 +15,7 @@ from .sources import BUILDER, package_sources, script_sources
 from .tools import find_node, run
 from .trim import Pyodide, trim
 
-LOADER: Final = "web/src/runtime/python.js"
+LOADER: Final = "web/src/worker/python.js"
 
 
 @dataclass(frozen=True)

@@ -26,12 +26,12 @@ await writeCourts(nodeModules, courts);
 await Promise.all([
   build({
     ...common,
-    entryPoints: { main: "web/src/main.js", worker: "web/src/runtime/worker.js" },
+    entryPoints: { main: "web/src/main.js", worker: "web/src/worker/main.js" },
     format: "esm",
     loader: { ".svg": "text", ".html": "text" },
   }),
   build({ ...common, entryPoints: { sw: "service_worker/main.js" } }),
-  build({ ...common, entryPoints: { guard: "web/src/offline/guard.js" }, target: "es2015" }),
+  build({ ...common, entryPoints: { guard: "web/src/unsupported.js" }, target: "es2015" }),
   build({
     ...common,
     entryPoints: { main: "web/src/styles/main.css" },

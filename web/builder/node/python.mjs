@@ -5,7 +5,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { pathToFileURL } from "node:url";
-import { Python, PythonError } from "../../src/runtime/python.js";
+import { Python, PythonError } from "../../src/worker/python.js";
 
 const [pyodide, work, library, engine] = process.argv.slice(2);
 const read = (/** @type {string} */ path) => new Uint8Array(readFileSync(path));

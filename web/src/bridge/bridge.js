@@ -1,6 +1,6 @@
 // Carries requests to the engine one at a time, and saves each reply before anyone sees it.
 
-import { startEngine } from "../runtime/engine.js";
+import { startEngine } from "./engine.js";
 import { Storage } from "./storage.js";
 
 /** @import { Clock } from "./clock.js" */

@@ -1,6 +1,6 @@
 // How long the game has been played. The engine has no clock, so the page keeps it.
 
-import { scope } from "../offline/scope.js";
+import { scope } from "../cache/scope.js";
 
 /** @import { Table } from "./messages" */
 

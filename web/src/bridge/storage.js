@@ -1,7 +1,7 @@
 // The save, in IndexedDB: text under keys that the engine chooses, and the last view beside it.
 
 import { openDB } from "idb";
-import { scope } from "../offline/scope.js";
+import { scope } from "../cache/scope.js";
 
 /** @import { IDBPDatabase } from "idb" */
 /** @import { View } from "./messages" */

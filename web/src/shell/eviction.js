@@ -1,7 +1,7 @@
 // Safari erases a site's data after seven days without a visit. This decides when to say so.
 
-import { scope } from "../offline/scope.js";
-import { isInstalled, isSafari } from "./platform.js";
+import { scope } from "../cache/scope.js";
+import { isInstalled, isSafari } from "../platform.js";
 
 /** @import { App } from "../app.js" */
 

@@ -1,7 +1,7 @@
 // Handing a file to the player, and reading one of theirs.
 
 import { el } from "../dom.js";
-import { isIosApp } from "./platform.js";
+import { isIosApp } from "../platform.js";
 
 /** @typedef {"sent" | "cancelled" | "refused"} Handover A refusal may be mended by a fresh tap. */
 

@@ -1,14 +1,14 @@
 // What the player is told about playing offline, installing and updating.
 
+import { watchOffline } from "../bridge/offline.js";
 import { button, el, setAttribute, setText } from "../dom.js";
-import { watchOffline } from "../offline/offline.js";
+import { isInstalled, isIos, isSafari } from "../platform.js";
 import { watchAudio } from "../table/feedback.js";
 import { exportBackup } from "./backup.js";
 import { actions, Dialog, inform } from "./dialog.js";
 import { watchEviction } from "./eviction.js";
 import { icon } from "./icons.js";
 import { openLicences } from "./licences.js";
-import { isInstalled, isIos, isSafari } from "./platform.js";
 
 /** @import { App } from "../app.js" */
 

@@ -1,7 +1,7 @@
 // The licences, in a dialog: the installed iOS app has no way back from another page.
 
+import { receive } from "../cache/download.js";
 import { el } from "../dom.js";
-import { receive } from "../runtime/download.js";
 import { Dialog } from "./dialog.js";
 
 export async function openLicences() {

@@ -1,6 +1,6 @@
 // Quiet sounds, made on the spot so that there is nothing to download, and haptics.
 
-import { isSafari } from "../shell/platform.js";
+import { isSafari } from "../platform.js";
 
 /** @import { App } from "../app.js" */
 /** @import { Settings } from "../bridge/messages" */

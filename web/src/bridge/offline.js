@@ -1,7 +1,7 @@
 // The page's side of the service worker: registers it, reports whether the game would open
 // offline, and offers each new release.
 
-import { engineStarted } from "../runtime/engine.js";
+import { engineStarted } from "./engine.js";
 
 /**
  * @typedef {"caching" | "ready" | "needs-https" | "incomplete" | "unavailable"} OfflineStatus

@@ -1,10 +1,10 @@
 // The engine's worker: gathers Pyodide and the engine, starts them, and answers asks in order.
 
-import { bytesOf, DownloadError } from "./download.js";
+import { asResponse, Shelf } from "../cache/asset-cache.js";
+import { bytesOf, DownloadError } from "../cache/download.js";
 import { Python, PythonError } from "./python.js";
-import { asResponse, Shelf } from "./shelf.js";
 
-/** @import { SiteFile } from "./download.js" */
+/** @import { SiteFile } from "../cache/download.js" */
 /** @import { FromWorker, Start, ToWorker } from "./protocol" */
 
 const IMPORT_ENGINE = `

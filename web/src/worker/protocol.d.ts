@@ -1,6 +1,6 @@
 // What the page and the engine's worker say to each other.
 
-import type { SiteFile } from "./download.js";
+import type { SiteFile } from "../cache/download.js";
 
 /** The builder writes this into the page, so new Python does not mean a new script. */
 export interface Runtime {

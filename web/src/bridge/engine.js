@@ -1,9 +1,9 @@
 // The page's handle on the engine's worker.
 
-import { scope } from "../offline/scope.js";
-import { DownloadError } from "./download.js";
+import { DownloadError } from "../cache/download.js";
+import { scope } from "../cache/scope.js";
 
-/** @import { FromWorker, Runtime, ToWorker } from "./protocol" */
+/** @import { FromWorker, Runtime, ToWorker } from "../worker/protocol" */
 
 /**
  * @typedef {object} Engine
