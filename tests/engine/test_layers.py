@@ -8,7 +8,7 @@ import pytest
 ENGINE = Path(__file__).parents[2] / "engine"
 LAYERS = [
     {"__init__", "search", "cards", "settings"},
-    {"text"},
+    {"text", "encoding"},
     {"errors"},
     {"position"},
     {"actions"},
