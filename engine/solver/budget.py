@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import Final, TypeVar
 
 from engine.search import Search
-from engine.solver import scrap
+from engine.solver import deferred_free
 
 T = TypeVar("T")
 
@@ -16,18 +16,20 @@ NODES_PER_SECOND: Final = 25_000
 NODES_PER_SLICE: Final = 32
 """Work between two yields. A slice may run to a few times this."""
 
-NODES_PER_SWEEP: Final = 15
+NODES_PER_FREE: Final = 15
+"""The work of one call of `deferred_free.free_some`."""
 
-CHORES_PER_NODE: Final = 12
-"""A chore is a small job on one position, such as storing it."""
-CHORES_PER_SLICE: Final = CHORES_PER_NODE * NODES_PER_SLICE
+STORES_PER_NODE: Final = 12
+"""Sorting or storing a position is this many times cheaper than examining one."""
+STORES_PER_SLICE: Final = STORES_PER_NODE * NODES_PER_SLICE
 
 
 def within(nodes: int | None, search: Search[T]) -> Search[T | None]:
     """The answer of `search`, or None once it has used `nodes`.
 
-    Tiny slices are joined up, and scrap is cleared between slices. That work is reported, so
-    that the caller can pause, but never charged: the scrap may be another search's.
+    Tiny slices are joined up, and deferred memory is freed between slices. Freeing is reported,
+    so that the caller can pause, but not charged: it may be left over from another search, and
+    must not change this one's answer.
     """
     spent = unreported = 0
     while nodes is None or spent < nodes:
@@ -42,8 +44,8 @@ def within(nodes: int | None, search: Search[T]) -> Search[T | None]:
         if unreported >= NODES_PER_SLICE:
             yield unreported
             unreported = 0
-            while scrap.sweep():
-                yield NODES_PER_SWEEP
+            while deferred_free.free_some():
+                yield NODES_PER_FREE
     yield unreported
     return None
 

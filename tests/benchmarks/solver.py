@@ -13,8 +13,8 @@ from statistics import mean, median
 from time import process_time
 
 from engine.deals import opening
+from engine.encoding import encode
 from engine.solver import improve, solve
-from engine.solver.codes import encode
 
 FIRST_DEAL = 100_001
 """The weights were fitted on deals from 2,000,000 up."""

@@ -9,11 +9,11 @@ from itertools import islice
 from engine import rules
 from engine.deals import opening
 from engine.search import finish
-from engine.solver import NODES_PER_SECOND, improve, no_useful_moves, scrap, solve
-from engine.solver.beam import MAX_WIDTH, attempt
+from engine.solver import NODES_PER_SECOND, deferred_free, improve, no_useful_moves, solve
+from engine.solver.beam.config import THOROUGH
+from engine.solver.beam.search import MAX_WIDTH, attempt
 from engine.solver.budget import within
 from engine.solver.exhaustive import find_win
-from engine.solver.weights import STUBBORN
 
 IN_PYODIDE = sys.platform == "emscripten"
 FIRST_DEAL = 100_001
@@ -24,7 +24,7 @@ clock = time.perf_counter if IN_PYODIDE else time.process_time  # Pyodide has no
 
 def time_slices(search):
     """The seconds that each slice takes, the last of which frees the search; and the nodes."""
-    while scrap.sweep():
+    while deferred_free.free_some():
         pass
     times, nodes, start = [], 0, clock()
     for step in search:
@@ -57,7 +57,7 @@ def check_each(positions):
 
 
 def widest_beam(position, nodes):
-    return within(nodes, attempt(position, STUBBORN, MAX_WIDTH))
+    return within(nodes, attempt(position, THOROUGH, MAX_WIDTH))
 
 
 def heap_megabytes():

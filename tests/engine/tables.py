@@ -33,6 +33,23 @@ def table(*columns, stock=(), runs=0):
     )
 
 
+def scattered(rng, runs_left, stock_rows):
+    """The cards of the last few runs, cut into pieces and dropped on the table at random."""
+    cards = [rank + suit for suit in rng.choices("SH", k=runs_left) for rank in reversed(RANKS)]
+    stock = [
+        " ".join(cards.pop(rng.randrange(len(cards))) for _ in range(10)) for _ in range(stock_rows)
+    ]
+    cuts = sorted(rng.sample(range(1, len(cards)), len(cards) * rng.randint(4, 9) // 10))
+    pieces = [cards[start:end] for start, end in zip([0, *cuts], [*cuts, None], strict=True)]
+    rng.shuffle(pieces)
+    columns = []
+    for index in range(10):
+        column = [card for piece in pieces[index::10] for card in piece]
+        column.insert(rng.randrange(len(column) or 1), "|")
+        columns.append(" ".join(column))
+    return table(*columns, stock=stock, runs=8 - runs_left)
+
+
 NO_USEFUL_MOVES = {
     "deal": (1, 49),
     "actions": (

@@ -7,14 +7,13 @@ import pytest
 
 from engine import rules
 from engine.actions import DEAL
-from engine.cards import RANKS
 from engine.deals import opening
 from engine.errors import RefusedError
 from engine.search import finish
 from engine.solver import exhaustive, judge, no_useful_moves
-from engine.solver.archive import Archive
-from engine.solver.layouts import Layouts
-from tests.engine.tables import table
+from engine.solver.states import StateSpace
+from engine.solver.visited import Visited
+from tests.engine.tables import scattered, table
 
 AMPLE = 1_000_000
 SHUTTLE = ["KS | 9H 8S", "KH | 9D"]
@@ -50,23 +49,6 @@ def brute_force(position, is_goal, limit):
     return "impossible"
 
 
-def scattered(rng, runs_left, stock_rows):
-    """The cards of the last few runs, cut into pieces and dropped on the table at random."""
-    cards = [rank + suit for suit in rng.choices("SH", k=runs_left) for rank in reversed(RANKS)]
-    stock = [
-        " ".join(cards.pop(rng.randrange(len(cards))) for _ in range(10)) for _ in range(stock_rows)
-    ]
-    cuts = sorted(rng.sample(range(1, len(cards)), len(cards) * rng.randint(4, 9) // 10))
-    pieces = [cards[start:end] for start, end in zip([0, *cuts], [*cuts, None], strict=True)]
-    rng.shuffle(pieces)
-    columns = []
-    for index in range(10):
-        column = [card for piece in pieces[index::10] for card in piece]
-        column.insert(rng.randrange(len(column) or 1), "|")
-        columns.append(" ".join(column))
-    return table(*columns, stock=stock, runs=8 - runs_left)
-
-
 def cramped(rng):
     """A few columns in play, some with nearly whole runs, and the others blocked by Aces."""
     columns = []
@@ -79,17 +61,17 @@ def cramped(rng):
     return table(*columns, *["KD AC"] * (10 - len(columns)))
 
 
-def test_layouts_offer_exactly_what_the_rules_allow():
+def test_the_state_space_offers_exactly_what_the_rules_allow():
     rng = random.Random(1)
     starts = [opening(suits, 1) for suits in (1, 2, 4)]
     starts += [scattered(rng, runs_left, 1) for runs_left in (1, 1, 2, 2, 3) * 4]
     for position in starts:
         for _ in range(40):
             house_rule = rng.random() < 0.3
-            layouts = Layouts(position, deal_onto_empty=house_rule)
+            space = StateSpace(position, deal_onto_empty=house_rule)
             options = list(successors(position, house_rule))
-            expected = sorted(Layouts(option).start for option in options)
-            assert sorted(layouts.following(layouts.start)) == expected
+            expected = sorted(StateSpace(option).start for option in options)
+            assert sorted(space.successors(space.start)) == expected
             position = min(
                 rng.sample(options, min(3, len(options))),
                 key=lambda option: -len(option.runs),
@@ -181,9 +163,9 @@ def test_a_search_that_fills_its_memory_proves_nothing(monkeypatch):
     assert not finish(no_useful_moves(position, nodes=AMPLE))
 
 
-def test_the_archive_tells_a_layout_from_part_of_another(monkeypatch):
-    monkeypatch.setattr("engine.solver.archive._SHELVES", 1)
-    archive, layouts = Archive(), [b"abc", b"ab", b"bc", b"b", b"ca"]
-    assert all(archive.add(layout, max(0, index - 1)) for index, layout in enumerate(layouts))
-    assert not any(archive.add(layout, 0) for layout in layouts)
-    assert archive.path_to(4) == layouts[1:]
+def test_the_visited_set_tells_a_state_from_part_of_another(monkeypatch):
+    monkeypatch.setattr("engine.solver.visited._BUCKETS", 1)
+    visited, states = Visited(), [b"abc", b"ab", b"bc", b"b", b"ca"]
+    assert all(visited.add(state, max(0, index - 1)) for index, state in enumerate(states))
+    assert not any(visited.add(state, 0) for state in states)
+    assert visited.path_to(4) == states[1:]

@@ -10,10 +10,10 @@ from engine.actions import DEAL, Move
 from engine.deals import opening
 from engine.errors import RefusedError
 from engine.search import finish
-from engine.solver import improve, judge, no_useful_moves, scrap, solve
-from engine.solver.beam import MAX_WIDTH, attempt
+from engine.solver import deferred_free, improve, judge, no_useful_moves, solve
+from engine.solver.beam.config import QUICK
+from engine.solver.beam.search import MAX_WIDTH, attempt
 from engine.solver.budget import NODES_PER_SLICE, within
-from engine.solver.weights import QUICK
 from tests.engine.tables import table
 
 AMPLE = 200_000
@@ -94,7 +94,7 @@ def test_fills_a_gap_before_dealing_unless_the_house_rule_allows_it():
 
 
 def test_a_line_that_breaks_the_rules_never_leaves_the_solver(monkeypatch):
-    monkeypatch.setattr("engine.solver.beam.line_to", lambda _node: (Move(0, 1, 13),))
+    monkeypatch.setattr("engine.solver.beam.search.line_to", lambda _node: (Move(0, 1, 13),))
     position = opening(1, 1)
     for search in solve(position), judge(position), improve(position, LONG_WAY_ROUND, pytest.fail):
         with pytest.raises(RefusedError):
@@ -102,7 +102,7 @@ def test_a_line_that_breaks_the_rules_never_leaves_the_solver(monkeypatch):
 
 
 def test_a_line_that_does_not_win_never_leaves_the_solver(monkeypatch):
-    monkeypatch.setattr("engine.solver.beam.line_to", lambda _node: (DEAL,))
+    monkeypatch.setattr("engine.solver.beam.search.line_to", lambda _node: (DEAL,))
     position = opening(1, 1)
     assert finish(solve(position, nodes=3000)) is None
     finish(improve(position, LONG_WAY_ROUND, pytest.fail, nodes=3000))
@@ -153,7 +153,7 @@ SEARCHES = {
 
 @pytest.mark.parametrize("name", SEARCHES)
 def test_a_search_spends_its_budget_in_small_slices(name, monkeypatch):
-    monkeypatch.setattr("engine.solver.budget.NODES_PER_SWEEP", 0)
+    monkeypatch.setattr("engine.solver.budget.NODES_PER_FREE", 0)
     slices = list(SEARCHES[name](4000))
     assert max(slices) <= 6 * NODES_PER_SLICE
     assert 4000 <= sum(slices) <= 4000 + 6 * NODES_PER_SLICE
@@ -175,7 +175,7 @@ def test_a_dropped_search_leaves_nothing_for_the_garbage_collector(name):
 
 def test_the_next_search_clears_what_a_dropped_one_left():
     finish(SEARCHES["widest beam"](4000))
-    left_over = list(scrap._heap)
+    left_over = list(deferred_free._backlog)
     assert any(left_over)
     finish(solve(opening(1, 1)))
     assert not any(left_over)

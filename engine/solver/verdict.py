@@ -6,16 +6,16 @@ from engine import rules
 from engine.actions import Line
 from engine.position import Position
 from engine.search import Search
-from engine.solver.beam import attempt
+from engine.solver.beam.config import QUICK
+from engine.solver.beam.search import attempt
 from engine.solver.budget import within
 from engine.solver.exhaustive import Finding, find_progress, find_win
 from engine.solver.replay import wins
-from engine.solver.solving import first_win
-from engine.solver.weights import QUICK
+from engine.solver.solve import first_win
 
-_GLANCE: Final = 60
+_QUICK_NODES: Final = 60
 """Nodes enough to find a useful move in most positions."""
-_GLANCE_WIDTH: Final = 3
+_QUICK_WIDTH: Final = 3
 
 
 class Verdict(NamedTuple):
@@ -43,10 +43,10 @@ def no_useful_moves(position: Position, *, nodes: int) -> Search[bool]:
 
 
 def _is_futile(position: Position) -> Search[bool]:
-    if (finding := (yield from within(_GLANCE, find_progress(position)))) is not None:
+    if (finding := (yield from within(_QUICK_NODES, find_progress(position)))) is not None:
         return finding == "impossible"
     # On an open table the next run may be too far off for breadth-first search, yet a win easy.
-    if (yield from attempt(position, QUICK, _GLANCE_WIDTH)) is not None:
+    if (yield from attempt(position, QUICK, _QUICK_WIDTH)) is not None:
         return False
     return (yield from find_progress(position)) == "impossible"
 
@@ -57,7 +57,7 @@ def _race(position: Position, onto_empty: bool) -> Search[Verdict | None]:
     proof = _prove(position, onto_empty)
     spent: dict[Search[Finding | None], int] = {beam: 0, proof: 0}
     # Each row of stock makes a proof less likely, so it gets a smaller share of the time.
-    price = {beam: 1, proof: 1 + 2 * len(position.stock)}
+    weight = {beam: 1, proof: 1 + 2 * len(position.stock)}
     while spent:
         search = min(spent, key=spent.__getitem__)
         try:
@@ -69,7 +69,7 @@ def _race(position: Position, onto_empty: bool) -> Search[Verdict | None]:
                 return Verdict("lost", ())
             del spent[search]
         else:
-            spent[search] += step * price[search]
+            spent[search] += step * weight[search]
             yield step
     return None
 

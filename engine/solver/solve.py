@@ -1,4 +1,4 @@
-"""Finding a first win, by ever wider attempts in changing styles."""
+"""Finding a first win, by ever wider attempts with changing weights."""
 
 from collections.abc import Iterator
 from itertools import cycle, islice
@@ -7,12 +7,12 @@ from typing import Final
 from engine.actions import Line
 from engine.position import Position
 from engine.search import Dice, Search
-from engine.solver.beam import MAX_WIDTH, attempt
+from engine.solver.beam.config import QUICK, THOROUGH, BeamConfig
+from engine.solver.beam.search import MAX_WIDTH, attempt
 from engine.solver.budget import within
 from engine.solver.replay import wins
-from engine.solver.weights import QUICK, STUBBORN, Style
 
-_STYLES: Final = (QUICK, QUICK, STUBBORN, STUBBORN, QUICK._replace(any_split=True), STUBBORN)
+_CONFIGS: Final = (QUICK, QUICK, THOROUGH, THOROUGH, QUICK._replace(any_split=True), THOROUGH)
 _FIRST_WIDTH: Final = 6
 _ATTEMPTS: Final = 200
 _JITTER_PERCENT: Final = 30
@@ -26,18 +26,18 @@ def solve(
 
 
 def first_win(position: Position, *, deal_onto_empty: bool) -> Search[Line | None]:
-    for style, width in islice(_plans(), _ATTEMPTS):
-        line = yield from attempt(position, style, width, deal_onto_empty=deal_onto_empty)
+    for config, width in islice(_schedule(), _ATTEMPTS):
+        line = yield from attempt(position, config, width, deal_onto_empty=deal_onto_empty)
         if line is not None and (yield from wins(position, line, deal_onto_empty=deal_onto_empty)):
             return line
     return None
 
 
-def _plans() -> Iterator[tuple[Style, int]]:
-    """Styles and widths to try. A fresh look with other weights does as much as more width."""
+def _schedule() -> Iterator[tuple[BeamConfig, int]]:
+    """Configurations and widths to try. Restarting with other weights helps as much as width."""
     dice, width, jitter = Dice(0), _FIRST_WIDTH, 0
-    for style in cycle(_STYLES):
-        weights = style.weights.jittered(dice, jitter)
+    for config in cycle(_CONFIGS):
+        weights = config.weights.jittered(dice, jitter)
         # Splits give a position about three times as many moves.
-        yield style._replace(weights=weights), width // 3 if style.any_split else width
+        yield config._replace(weights=weights), width // 3 if config.any_split else width
         width, jitter = min(MAX_WIDTH, width + width // 4 + 2), _JITTER_PERCENT

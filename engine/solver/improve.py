@@ -1,4 +1,4 @@
-"""Finding shorter wins, by searching again with a high price on each action."""
+"""Finding shorter wins, by searching again with a high cost on each action."""
 
 from collections.abc import Callable, Iterator
 from typing import Final
@@ -7,13 +7,13 @@ from engine import rules
 from engine.actions import DEAL, Line
 from engine.position import Position
 from engine.search import Dice, Search
-from engine.solver.beam import MAX_WIDTH, attempt
+from engine.solver.beam.config import SHORT, BeamConfig
+from engine.solver.beam.search import MAX_WIDTH, attempt
 from engine.solver.budget import within
 from engine.solver.replay import wins
-from engine.solver.weights import SHORT, Style
 
 _FIRST_ROUNDS: Final = ((4, 50), (10, 50), (24, 75), (70, 100), (200, 125), (700, 130))
-"""Widths, each with the price of an action that it can bear, as a percentage of the usual one."""
+"""Widths, each with a percentage of the usual action cost. A narrow beam needs a low one to win."""
 _LATER_ROUNDS: Final = 30
 _JITTER_PERCENT: Final = 20
 
@@ -27,12 +27,12 @@ def improve(
     deal_onto_empty: bool = False,
 ) -> Search[Line]:
     """The shortest win found, given one. Each gain is reported at once, so it is safe to drop."""
-    improver = _Improver(position, line, report, deal_onto_empty)
-    yield from within(nodes, improver.run())
-    return improver.best
+    shortener = _Shortener(position, line, report, deal_onto_empty)
+    yield from within(nodes, shortener.run())
+    return shortener.best
 
 
-class _Improver:
+class _Shortener:
     def __init__(
         self, position: Position, line: Line, report: Callable[[Line], None], onto_empty: bool
     ) -> None:
@@ -42,23 +42,23 @@ class _Improver:
         self.best = line
 
     def run(self) -> Search[None]:
-        for style, width in _plans(_suit_count(self._position)):
-            if (yield from self._replace_from(0, style, width)):
+        for config, width in _schedule(_suit_count(self._position)):
+            if (yield from self._replace_from(0, config, width)):
                 continue
             # A hard deal may have few ways to start. Keep the known one, and redo only the end.
             deals = [index for index, action in enumerate(self.best) if action == DEAL]
             for index in deals[-2:]:
-                if (yield from self._replace_from(index + 1, style, width)):
+                if (yield from self._replace_from(index + 1, config, width)):
                     break
 
-    def _replace_from(self, start: int, style: Style, width: int) -> Search[bool]:
+    def _replace_from(self, start: int, config: BeamConfig, width: int) -> Search[bool]:
         """Look for a shorter way on from the first `start` actions, and say if there was one."""
         kept, position, onto_empty = self.best[:start], self._position, self._onto_empty
         for action in kept:
             position = rules.play(position, action, deal_onto_empty=onto_empty)
             yield 1
         ending = yield from attempt(
-            position, style, width, shorter_than=len(self.best) - start, deal_onto_empty=onto_empty
+            position, config, width, shorter_than=len(self.best) - start, deal_onto_empty=onto_empty
         )
         if ending is None or not (yield from wins(position, ending, deal_onto_empty=onto_empty)):
             return False
@@ -67,14 +67,14 @@ class _Improver:
         return True
 
 
-def _plans(suits: int) -> Iterator[tuple[Style, int]]:
-    style, dice = SHORT[suits], Dice(0)
-    usual = style.weights
+def _schedule(suits: int) -> Iterator[tuple[BeamConfig, int]]:
+    config, dice = SHORT[suits], Dice(0)
+    usual = config.weights
     for width, percent in _FIRST_ROUNDS:
         weights = usual._replace(action=usual.action * percent // 100)
-        yield style._replace(weights=weights), width
+        yield config._replace(weights=weights), width
     for _ in range(_LATER_ROUNDS):
-        yield style._replace(weights=weights.jittered(dice, _JITTER_PERCENT)), MAX_WIDTH
+        yield config._replace(weights=weights.jittered(dice, _JITTER_PERCENT)), MAX_WIDTH
 
 
 def _suit_count(position: Position) -> int:

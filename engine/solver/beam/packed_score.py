@@ -1,6 +1,6 @@
-"""A tally: all that the beam search asks about a position, packed into one integer.
+"""A packed score: all that the beam search asks about a position, packed into one integer.
 
-Every field adds up over the columns, so the tally after a move takes two subtractions and two
+Every field adds up over the columns, so its value after a move takes two subtractions and two
 additions, and the search can judge a move without making it. From the lowest bits:
 
 core     a hash of the columns less their final descending sequences. Positions that share a
@@ -16,8 +16,8 @@ from collections.abc import Callable, Iterable
 from typing import Final
 
 from engine.cards import ACE, KING
-from engine.solver.codes import CODE_LIMIT, RANK_MASK, SUIT_STEP
-from engine.solver.weights import Weights
+from engine.encoding import CODE_LIMIT, RANK_MASK, SUIT_STEP
+from engine.solver.beam.config import SolverWeights
 
 _HASH_FIELD: Final = 30
 _HASH_MASK: Final = 2**26 - 1  # Ten of these add up without spilling into the next field.
@@ -45,41 +45,41 @@ def _counted(code: int) -> int:
     return _ones([rank, (code // SUIT_STEP + 1) * KING + rank]) if ACE <= rank <= KING else 0
 
 
-# A position's counters start one short of their top bit, which so becomes a flag for "any".
-# One `&` then finds what is both offered and wanted, and `bit_count` says how much there is.
-_ALMOST: Final = _flags(range(_CARD_COUNTERS.stop)) - _ones(range(_CARD_COUNTERS.stop))
-START: Final = _ALMOST + (_ALMOST << _WANTED_SHIFT)
+# Each counter starts at one less than its top bit, so that bit is set by any count above zero.
+# One `&` then finds what is both offered and wanted, and `bit_count` counts the matches.
+_BIAS: Final = _flags(range(_CARD_COUNTERS.stop)) - _ones(range(_CARD_COUNTERS.stop))
+START: Final = _BIAS + (_BIAS << _WANTED_SHIFT)
 _RANK_FLAGS: Final = _flags(_RANK_COUNTERS)
 _CARD_FLAGS: Final = _flags(_CARD_COUNTERS)
 _LANDING_FLAGS: Final = _flags([0, *range(ACE + 1, KING)])
 """Gaps, and the ranks worth having on offer: an Ace takes nothing, and a King is in the way."""
 
 GAP: Final = _ones([0])
-"""The tally of an empty column."""
+"""The packed score of an empty column."""
 
 _COUNTED: Final = [_counted(code) for code in range(CODE_LIMIT)]
 
 
-def column_tally(cost: int, head: int, end: int, core: int, key: int) -> int:
-    """The tally of a column whose last run goes from the card `head` down to the card `end`."""
+def pack_column(cost: int, head: int, end: int, core: int, key: int) -> int:
+    """The packed score of a column whose last run goes from the card `head` down to `end`."""
     hashes = (key & _HASH_MASK | 1) << _HASH_FIELD | core & _HASH_MASK
     return (cost << COST_SHIFT) + (_COUNTED[head + 1] << _WANTED_SHIFT) + _COUNTED[end] + hashes
 
 
 def card_flags(lowest: int, highest: int) -> int:
-    """A mask that meets a position's tally if a column ends in a card between these two."""
+    """A mask that overlaps a packed score if a column ends in a card between these two."""
     return (sum(_COUNTED[lowest : highest + 1]) << (_COUNTER_BITS - 1)) & _CARD_FLAGS
 
 
-def scorer(weights: Weights) -> Callable[[int], int]:
-    """A function from a position's tally to its cost, less rewards for what could come next."""
+def scorer(weights: SolverWeights) -> Callable[[int], int]:
+    """A function from a packed score to its cost, less rewards for what could come next."""
     landing, fit, suit_fit = weights.landing, weights.fit, weights.suit_fit
 
-    def score(tally: int) -> int:
-        fits = tally & tally >> _WANTED_SHIFT
+    def score(packed: int) -> int:
+        fits = packed & packed >> _WANTED_SHIFT
         return (
-            (tally >> COST_SHIFT)
-            - landing * (tally & _LANDING_FLAGS).bit_count()
+            (packed >> COST_SHIFT)
+            - landing * (packed & _LANDING_FLAGS).bit_count()
             - fit * (fits & _RANK_FLAGS).bit_count()
             - suit_fit * (fits & _CARD_FLAGS).bit_count()
         )

@@ -1,7 +1,8 @@
-"""Positions packed into bytes, with every legal action: the exhaustive search's view.
+"""The exhaustive search's states: positions packed into bytes, and the rules in that form.
 
-A layout is exact, unlike a hash, so two positions are never mistaken for each other. Its first
+A state is exact, unlike a hash, so two positions are never mistaken for each other. Its first
 byte is the number of stock rows left. The columns follow, one byte a card, between separators.
+A property test holds these rules to `engine.rules`.
 """
 
 from collections.abc import Iterator, Sequence
@@ -9,9 +10,9 @@ from typing import Final
 
 from engine.actions import DEAL, Line, Move, Play
 from engine.cards import KING
+from engine.encoding import CODE_LIMIT, RANK_MASK, SUIT_STEP, encode
 from engine.position import COLUMN_COUNT, Position
 from engine.search import Search
-from engine.solver.codes import CODE_LIMIT, RANK_MASK, SUIT_STEP, encode
 
 _FACE_DOWN: Final = CODE_LIMIT
 _SEPARATOR: Final = b"\x80"
@@ -22,12 +23,12 @@ _ALL_BUT_FACE_DOWN: Final = bytes(range(_FACE_DOWN)) + _SEPARATOR
 _CLEARED: Final = bytes([0]) + _SEPARATOR * (COLUMN_COUNT - 1)
 _NODES_PER_STEP: Final = 4
 
-_Outcome = tuple[tuple[int, int, int] | None, list[bytes], int]
+_Transition = tuple[tuple[int, int, int] | None, list[bytes], int]
 """A legal move, or None for the deal, with the columns and the stock rows that it leaves."""
 
 
-class Layouts:
-    """The rules of one game, applied to layouts."""
+class StateSpace:
+    """The rules of one game, applied to states."""
 
     def __init__(self, position: Position, *, deal_onto_empty: bool = False) -> None:
         self._stock = [[bytes([encode(card)]) for card in row] for row in position.stock]
@@ -38,24 +39,24 @@ class Layouts:
         ]
         self.start = _pack(self._columns, len(self._stock))
 
-    def following(self, layout: bytes) -> list[bytes]:
-        """Every layout that one legal action leads to."""
-        plays = self._plays(layout[1:].split(_SEPARATOR), layout[0])
+    def successors(self, state: bytes) -> list[bytes]:
+        """Every state that one legal action leads to."""
+        plays = self._plays(state[1:].split(_SEPARATOR), state[0])
         return [_pack(columns, rows_left) for _, columns, rows_left in plays]
 
     def line_through(self, path: Sequence[bytes]) -> Search[Line]:
-        """The actions that lead from the start through each layout of `path` in turn."""
+        """The actions that lead from the start through each state of `path` in turn."""
         line: list[Play] = []
         columns, rows_left = self._columns, len(self._stock)
-        for layout in path:
+        for state in path:
             move, columns, rows_left = next(
-                play for play in self._plays(columns, rows_left) if _pack(*play[1:]) == layout
+                play for play in self._plays(columns, rows_left) if _pack(*play[1:]) == state
             )
             line.append(Move(*move) if move else DEAL)
             yield _NODES_PER_STEP
         return tuple(line)
 
-    def _plays(self, columns: list[bytes], rows_left: int) -> Iterator[_Outcome]:
+    def _plays(self, columns: list[bytes], rows_left: int) -> Iterator[_Transition]:
         for move in _moves(columns):
             source, target, size = move
             after = columns.copy()
@@ -70,12 +71,12 @@ class Layouts:
         return self._deal_onto_empty or all(columns) or sum(map(len, columns)) < COLUMN_COUNT
 
 
-def is_cleared(layout: bytes) -> bool:
-    return layout == _CLEARED
+def is_cleared(state: bytes) -> bool:
+    return state == _CLEARED
 
 
-def hidden_count(layout: bytes) -> int:
-    return len(layout.translate(None, _ALL_BUT_FACE_DOWN))
+def hidden_count(state: bytes) -> int:
+    return len(state.translate(None, _ALL_BUT_FACE_DOWN))
 
 
 def _pack(columns: list[bytes], rows_left: int) -> bytes:

@@ -1,0 +1,1 @@
+"""The beam search, which finds wins but cannot prove a loss. Start reading at `search`."""
