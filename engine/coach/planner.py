@@ -7,8 +7,8 @@ from typing import Final, NamedTuple
 from engine.actions import DEAL, Line, Play
 from engine.coach.census import Census, take_census
 from engine.coach.lines import moves_to, spell_out
+from engine.coach.network import Features, Network, extract_features
 from engine.coach.options import Option, ways_to_deal, ways_to_turn
-from engine.coach.outlook import Network, Traits, describe
 from engine.coach.searches import beam
 from engine.coach.sight import Sight, foreseeable
 from engine.coach.steps import likely_steps
@@ -28,7 +28,7 @@ _NODES_AN_OPINION: Final = 10
 class Plan(NamedTuple):
     line: Line
     score: int
-    traits: Traits | None = None
+    features: Features | None = None
     """What the network saw in it, if it was asked. The trainer learns from these."""
 
 
@@ -62,13 +62,13 @@ def _choose(sight: Sight, census: Census, network: Network, options: list[Option
         return _plan(sight, options[0])  # Hardly ever lost, and the network has not learned them.
     opinions = []
     for option in options:
-        traits = describe(sight, census, *option)
-        win, progress = network.odds(traits)
+        features = extract_features(sight, census, *option)
+        win, progress = network.forward(features)
         merit = option.score + _WIN_ODDS * win + _PROGRESS_ODDS * progress
-        opinions.append((merit - _MOVE * _length(option.reveal), option, traits))
+        opinions.append((merit - _MOVE * _length(option.reveal), option, features))
         yield _NODES_AN_OPINION
-    _, option, traits = max(opinions, key=lambda opinion: opinion[0])
-    return _plan(sight, option)._replace(traits=traits)
+    _, option, features = max(opinions, key=lambda opinion: opinion[0])
+    return _plan(sight, option)._replace(features=features)
 
 
 def _plan(sight: Sight, option: Option) -> Plan:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Final, NamedTuple
 
-from engine.coach.outlook import Network, shipped_network
+from engine.coach.network import Network, default_network
 from engine.coach.sight import Sight
 from engine.coach.weights import weights_for
 
@@ -40,4 +40,4 @@ def usual_style(sight: Sight) -> Style:
     nearly_home = to_come <= _NEARLY_HOME[sight.suits]
     width = _NARROW if nearly_home else _WIDTHS[sight.suits][sight.deals_left]
     effort = Effort(width, width_after_turn=width // 2, patience=6, nodes=6000)
-    return Style(weights_for(sight.suits, sight.deals_left), effort, shipped_network())
+    return Style(weights_for(sight.suits, sight.deals_left), effort, default_network())

@@ -33,6 +33,7 @@ def git(tmp_path, monkeypatch):
 
 def test_sources_with_crlf_build_the_same_site(tmp_path):
     sources = script_sources(ROOT) | read_tree(ROOT, "engine/**/*.py")
+    sources |= read_tree(ROOT, "engine/**/*.nnue")
     sources |= {f"web/{name}": content for name, content in package_sources(ROOT).items()}
     for name, content in sources.items():
         is_text = b"\0" not in content

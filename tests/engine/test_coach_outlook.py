@@ -7,24 +7,24 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from engine.coach.outlook import Network, shipped_network, vectors
-from engine.coach.outlook.learned import TABLES
-from engine.coach.outlook.network import UNIT
+from engine.coach.network import Network, default_network, vectors
+from engine.coach.network.model import UNIT
 from tests.tuning.gradient import IMPORTANCE, Adam, chance, forward, slopes
 from tests.tuning.lessons import lessons
-from tests.tuning.storing import to_arrays, to_text
+from tests.tuning.storing import PATH, to_arrays, to_bytes
 
+DATA = PATH.read_bytes()
 BYTES = st.binary(min_size=vectors.LENGTH, max_size=vectors.LENGTH)
 
 
 @cache
 def game():
     """From the last choice to the first."""
-    return lessons(shipped_network(), suits=1, deal=1)
+    return lessons(default_network(), suits=1, deal=1)
 
 
 def cross_entropy(arrays, taught):
-    chances = np.array([chance(forward(arrays, traits)[-1]) for traits, _ in taught])
+    chances = np.array([chance(forward(arrays, features)[-1]) for features, _ in taught])
     targets = np.array([target for _, target in taught])
     return -(IMPORTANCE * (targets * np.log(chances) + (1 - targets) * np.log(1 - chances))).sum()
 
@@ -38,26 +38,28 @@ def test_packed_vectors_do_the_sums_that_lists_would(first, second, factor):
 
 
 def test_whole_numbers_give_the_odds_that_real_ones_do():
-    arrays = to_arrays(TABLES)
-    for traits, _ in game():
-        exact = forward(arrays, traits)[-1]
-        assert np.array(shipped_network().odds(traits)) / UNIT == pytest.approx(exact, abs=0.02)
+    arrays = to_arrays(DATA)
+    for features, _ in game():
+        exact = forward(arrays, features)[-1]
+        assert np.array(default_network().forward(features)) / UNIT == pytest.approx(
+            exact, abs=0.02
+        )
 
 
 def test_the_odds_rise_as_a_game_is_won():
     (last, result), (first, _) = game()[0], game()[-1]
     assert result[0] == 1
-    assert shipped_network().odds(last).win > shipped_network().odds(first).win > 0
+    assert default_network().forward(last).win > default_network().forward(first).win > 0
 
 
 def test_every_table_is_used_and_is_stored_without_loss():
-    arrays = to_arrays(TABLES)
+    arrays = to_arrays(DATA)
     assert all(slope.any() for slope in slopes(arrays, game()).values())
-    assert to_text(arrays) == TABLES.lstrip()
+    assert to_bytes(arrays) == DATA
 
 
 def test_the_slopes_are_those_of_the_loss():
-    arrays, random, taught = to_arrays(TABLES), np.random.default_rng(1), game()[-3:]
+    arrays, random, taught = to_arrays(DATA), np.random.default_rng(1), game()[-3:]
     for array in arrays.values():
         array += random.normal(0, 1e-3, array.shape)  # Off the kinks, where sums are exactly 0.
     loss = cross_entropy(arrays, taught)
@@ -68,8 +70,8 @@ def test_the_slopes_are_those_of_the_loss():
 
 
 def test_training_changes_the_opinion_of_the_network_that_would_be_shipped():
-    arrays, (traits, _) = to_arrays(TABLES), game()[-1]
+    arrays, (features, _) = to_arrays(DATA), game()[-1]
     optimiser = Adam(arrays, rate=0.01)
     for _ in range(40):
-        optimiser.learn([(traits, np.array([0, 0]))])
-    assert Network(to_text(arrays)).odds(traits).win < 0
+        optimiser.learn([(features, np.array([0, 0]))])
+    assert Network(to_bytes(arrays)).forward(features).win < 0

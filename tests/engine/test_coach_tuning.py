@@ -4,7 +4,7 @@ from pathlib import Path
 
 from engine import coach
 from engine.coach import weights
-from engine.coach.outlook import shipped_network
+from engine.coach.network import default_network
 from engine.coach.style import Style
 from engine.deals import opening
 from engine.rules import play_line
@@ -31,7 +31,7 @@ def test_every_weight_is_used():
 
     position, style = (
         opening(2, 1),
-        Style(Watched(weights.weights_for(2, 3)), QUICK, shipped_network()),
+        Style(Watched(weights.weights_for(2, 3)), QUICK, default_network()),
     )
     while plan := finish(coach.advise(coach.observe(2, [position], ()), style)).plan:
         position = play_line(position, plan)

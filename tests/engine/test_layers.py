@@ -7,7 +7,7 @@ import pytest
 
 ENGINE = Path(__file__).parents[2] / "engine"
 LAYERS = [
-    {"__init__", "search", "cards", "settings"},
+    {"__init__", "search", "cards", "settings", "data"},
     {"text", "encoding"},
     {"errors"},
     {"position"},

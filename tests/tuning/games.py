@@ -1,7 +1,7 @@
 """Games played with trial weights, and how well each went."""
 
 from engine import coach, rules
-from engine.coach.outlook import shipped_network
+from engine.coach.network import default_network
 from engine.coach.style import Effort, Style
 from engine.coach.weights import DEALS, at_stage
 from engine.deals import opening
@@ -23,7 +23,7 @@ def reward(anchors, suits, deal):
         Style(
             {name: at_stage(values, deals_left) for name, values in anchors.items()},
             QUICK,
-            shipped_network(),
+            default_network(),
         )
         for deals_left in range(DEALS + 1)
     ]

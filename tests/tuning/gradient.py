@@ -11,22 +11,24 @@ def chance(log_odds):
     return 1 / (1 + np.exp(-log_odds))
 
 
-def place(arrays, trait):
-    """A trait's table, and its index there."""
-    name, *counts = trait
+def place(arrays, feature):
+    """A feature's table, and its index there."""
+    name, *counts = feature
     sides = arrays[name].shape[:-1]
     return name, tuple(max(0, min(int(n), side - 1)) for n, side in zip(counts, sides, strict=True))
 
 
-def forward(arrays, traits):
+def forward(arrays, features):
     """Each column's vector, then the inputs of each layer, then the odds."""
 
     def total(some):
-        return sum(arrays[name][index] for name, index in (place(arrays, trait) for trait in some))
+        return sum(
+            arrays[name][index] for name, index in (place(arrays, feature) for feature in some)
+        )
 
-    columns = np.maximum(0, [total(own) for own in traits.columns])
+    columns = np.maximum(0, [total(own) for own in features.columns])
     inputs = [columns.sum(0)]
-    biases = (total(traits.table), arrays["summary_bias"][0], arrays["odds_bias"][0])
+    biases = (total(features.table), arrays["summary_bias"][0], arrays["odds_bias"][0])
     for layer, bias in zip(LAYERS, biases, strict=True):
         output = inputs[-1] @ arrays[layer] + bias
         inputs.append(np.maximum(0, output))
@@ -37,19 +39,19 @@ def slopes(arrays, lessons):
     """Of the lessons' summed cross-entropy, by every number of every table."""
     found = {name: np.zeros_like(array) for name, array in arrays.items()}
 
-    def blame(traits, error):
-        for name, index in (place(arrays, trait) for trait in traits):
+    def blame(features, error):
+        for name, index in (place(arrays, feature) for feature in features):
             found[name][index] += error
 
-    for traits, target in lessons:
-        columns, inputs, odds = forward(arrays, traits)
+    for features, target in lessons:
+        columns, inputs, odds = forward(arrays, features)
         error = IMPORTANCE * (chance(odds) - target)
-        biases = (traits.table, [("summary_bias", 0)], [("odds_bias", 0)])
+        biases = (features.table, [("summary_bias", 0)], [("odds_bias", 0)])
         for layer, layer_input, bias in reversed(list(zip(LAYERS, inputs, biases, strict=True))):
             blame(bias, error)
             found[layer] += np.outer(layer_input, error)
             error = (arrays[layer] @ error) * (layer_input > 0)
-        for own, column in zip(traits.columns, columns, strict=True):
+        for own, column in zip(features.columns, columns, strict=True):
             blame(own, error * (column > 0))
     return found
 

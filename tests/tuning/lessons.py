@@ -3,7 +3,7 @@
 import numpy as np
 
 from engine import coach, rules
-from engine.coach.outlook.network import UNIT
+from engine.coach.network.model import UNIT
 from engine.coach.planner import best_plan
 from engine.coach.style import Style
 from engine.coach.weights import weights_for
@@ -18,7 +18,7 @@ less true than the result but holds far less luck."""
 
 
 def lessons(network, suits, deal):
-    """Play a deal. Each lesson is some traits, and the chances of a win and of progress."""
+    """Play a deal. Each lesson is some features, and the chances of a win and of progress."""
     start = position = opening(suits, deal)
     chosen, hidden_at_last_deal = [], 0
     while not rules.is_won(position):
@@ -26,8 +26,8 @@ def lessons(network, suits, deal):
         plan = finish(best_plan(sight, Style(weights_for(suits, sight.deals_left), QUICK, network)))
         if plan is None:
             break
-        if plan.traits:
-            chosen.append(plan.traits)
+        if plan.features:
+            chosen.append(plan.features)
         position = rules.play_line(position, plan.line)
         if sight.deals_left:
             hidden_at_last_deal = position.hidden_count
@@ -36,8 +36,8 @@ def lessons(network, suits, deal):
     left = (hidden_at_last_deal if won else position.hidden_count) / start.hidden_count
     target = np.array([won, (won + 1 - left) / 2])
     taught = []
-    for traits in reversed(chosen):
-        taught.append((traits, target))
-        opinion = chance(np.array(network.odds(traits)) / UNIT)
+    for features in reversed(chosen):
+        taught.append((features, target))
+        opinion = chance(np.array(network.forward(features)) / UNIT)
         target = opinion + TRUST_IN_THE_RESULT * (target - opinion)
     return taught

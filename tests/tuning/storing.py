@@ -1,40 +1,27 @@
-"""The network's tables as arrays of real numbers, and as the text that is shipped."""
+"""Between a network file's bytes and arrays of real numbers."""
 
-from base64 import b64encode
 from math import ceil
 from pathlib import Path
-from textwrap import wrap
 
 import numpy as np
 
-from engine.coach.outlook.network import UNIT, read_tables
+from engine.coach.network.file_format import Tensor, read_tensors, write_tensors
+from engine.coach.network.model import DEFAULT_FILE, UNIT
 
-PATH = Path(__file__).parents[2] / "engine/coach/outlook/learned.py"
-MODULE = '''"""The network's tables. `python -m tests.tuning.train` writes this file."""
-
-from typing import Final
-
-TABLES: Final = """
-{}"""
-'''
+PATH = Path(__file__).parents[2] / "engine" / DEFAULT_FILE
 
 
-def to_arrays(text):
+def to_arrays(data):
     return {
-        name: (np.frombuffer(values, np.uint8).reshape(shape) - 128.0) * step / UNIT
-        for name, (shape, step, values) in read_tables(text)
+        name: (np.frombuffer(values, np.uint8).reshape(shape) - 128.0) * scale / UNIT
+        for name, (shape, scale, values) in read_tensors(data).items()
     }
 
 
-def to_text(arrays):
-    lines = []
+def to_bytes(arrays):
+    tensors = {}
     for name, array in arrays.items():
-        step = max(1, ceil(abs(array).max() * UNIT / 127 - 1e-9))
-        values = (np.round(array * UNIT / step) + 128).astype(np.uint8).tobytes()
-        lines.append(" ".join(map(str, ["#", name, step, *array.shape])))
-        lines += wrap(b64encode(values).decode(), 100)
-    return "\n".join(lines) + "\n"
-
-
-def store(arrays):
-    PATH.write_text(MODULE.format(to_text(arrays)))
+        scale = max(1, ceil(abs(array).max() * UNIT / 127 - 1e-9))
+        values = (np.round(array * UNIT / scale) + 128).astype(np.uint8).tobytes()
+        tensors[name] = Tensor(array.shape, scale, values)
+    return write_tensors(tensors)

@@ -2,7 +2,7 @@
 
 python -m tests.tuning.train --games 100000
 
-It rewrites engine/coach/outlook/learned.py as it goes, so it can be stopped and started again.
+It rewrites engine/coach/network/default.nnue as it goes, so it can be stopped and started again.
 """
 
 import argparse
@@ -11,12 +11,11 @@ from collections import deque
 from multiprocessing import Pool
 from random import Random
 
-from engine.coach.outlook import Network
-from engine.coach.outlook.learned import TABLES
+from engine.coach.network import Network
 from tests.tuning.climb import FIRST_DEAL, LAST_DEAL
 from tests.tuning.gradient import Adam
 from tests.tuning.lessons import lessons
-from tests.tuning.storing import store, to_arrays, to_text
+from tests.tuning.storing import PATH, to_arrays, to_bytes
 
 GAMES_A_ROUND = 200
 SHARE_BY_SUITS = {1: 3, 2: 6, 4: 1}
@@ -41,18 +40,22 @@ def parse_options():
 
 def main():
     options = parse_options()
-    random, arrays, memory = Random(options.seed), to_arrays(TABLES), deque(maxlen=MEMORY)
+    random, arrays, memory = (
+        Random(options.seed),
+        to_arrays(PATH.read_bytes()),
+        deque(maxlen=MEMORY),
+    )
     optimiser = Adam(arrays, options.rate)
     with Pool(options.jobs, initializer=gc.disable) as pool:
         for done in range(0, options.games, GAMES_A_ROUND):
-            count, text = min(GAMES_A_ROUND, options.games - done), to_text(arrays)
+            count, text = min(GAMES_A_ROUND, options.games - done), to_bytes(arrays)
             chosen = random.choices(list(SHARE_BY_SUITS), SHARE_BY_SUITS.values(), k=count)
             games = [(text, suits, random.randint(FIRST_DEAL, LAST_DEAL)) for suits in chosen]
             taught = pool.starmap(play, games)
             memory.extend(lesson for game in taught for lesson in game)
             for _ in range(USES * sum(map(len, taught)) // BATCH):
                 optimiser.learn(random.choices(memory, k=BATCH))
-            store(arrays)
+            PATH.write_bytes(to_bytes(arrays))
             won = sum(game[0][1][0] for game in taught)
             print(f"{done + count:,} games: {won:.0f} of the last {count} won", flush=True)
 

@@ -15,7 +15,7 @@ from .wheel import engine_wheel
 from .workshop import LOADER, Workshop
 
 GUEST: Final = BUILDER / "guest"
-NETWORK: Final = "engine/coach/outlook/learned.pyc"
+NETWORK: Final = "engine/coach/network/default.nnue"
 """Large, and seldom changed. It comes first in the zip, so that it can be shipped apart."""
 
 
@@ -33,8 +33,9 @@ def bake(workshop: Workshop, sources: Tree) -> Baked:
         print("Baking the engine...", flush=True)
         work = _install(workshop, sources)
         installed = read_tree(work / "installed", "**/*.py")
+        data = read_tree(work / "installed", "**/*.nnue")
         (out / "needs.txt").write_text(_trace(workshop, work, installed))
-        (out / "engine.zip").write_bytes(_compile(workshop, installed))
+        (out / "engine.zip").write_bytes(_compile(workshop, installed, data))
 
     engine = cached("engine", recipe | sources, bake_engine)
     needs = sorted(set((engine / "needs.txt").read_text().split()))
@@ -42,7 +43,7 @@ def bake(workshop: Workshop, sources: Tree) -> Baked:
     def bake_library(out: Path) -> None:
         with zipfile.ZipFile(workshop.node_modules / "pyodide/python_stdlib.zip") as whole:
             trimmed = {name: whole.read(name) for name in needs}
-        (out / "library.zip").write_bytes(_compile(workshop, trimmed))
+        (out / "library.zip").write_bytes(_compile(workshop, trimmed, {}))
 
     library = cached("library", recipe | dict.fromkeys(needs, b""), bake_library)
     return Baked(library / "library.zip", engine / "engine.zip")
@@ -79,9 +80,9 @@ def _trace(workshop: Workshop, work: Path, installed: Tree) -> str:
     return workshop.run_python((GUEST / "trace.py").read_text("utf-8"), work)
 
 
-def _compile(workshop: Workshop, sources: Tree) -> bytes:
+def _compile(workshop: Workshop, sources: Tree, data: Tree) -> bytes:
     """Each zip gets a fresh interpreter, because bytecode varies with what else has been loaded."""
     work = workshop.scratch()
     write_tree(work / "source", sources)
     workshop.run_python((GUEST / "compile.py").read_text("utf-8"), work)
-    return zip_tree(read_tree(work / "source", "**/*.pyc"), first=NETWORK)
+    return zip_tree(read_tree(work / "source", "**/*.pyc") | data, first=NETWORK)

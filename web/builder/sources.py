@@ -11,7 +11,7 @@ ROOT: Final = BUILDER / "sources" if (BUILDER / "sources").is_dir() else BUILDER
 
 def engine_sources(root: Path) -> Tree:
     """The engine without its command line, which the page has no use for."""
-    tree = _with_lf(read_tree(root, "engine/**/*.py"))
+    tree = _with_lf(read_tree(root, "engine/**/*.py")) | read_tree(root, "engine/**/*.nnue")
     del tree["engine/__main__.py"]
     return tree
 

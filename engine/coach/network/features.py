@@ -1,20 +1,16 @@
-"""What the network is told about an option. The terms are those of `evaluation`.
-
-A trait is a name and some small counts, which pick one vector from the learned table of that name.
-"""
+"""What the network is told about an option. The terms are those of `evaluation`."""
 
 from collections import Counter
 from collections.abc import Iterator
 from itertools import pairwise
-from typing import Final, NamedTuple
+from typing import Final
 
 from engine.cards import ACE, KING
 from engine.coach.census import Census
+from engine.coach.network.feature_set import Feature, Features
 from engine.coach.sight import RANK_MASK, SUIT_SHIFT, Shown, Sight, runs_of
 from engine.coach.tally import RUN_COMPLETED, count_gaps, count_turning, ranks_on_top
 from engine.coach.tree import Node
-
-Trait = tuple[str, *tuple[int, ...]]
 
 _RUNS_SEEN: Final = 4
 """Of each column, from its end."""
@@ -24,17 +20,12 @@ _KING_BASE: Final = 6
 _NO_SUCH_RANK: Final = 7
 
 
-class Traits(NamedTuple):
-    columns: list[list[Trait]]
-    table: list[Trait]
-
-
-def describe(sight: Sight, census: Census, reveal: Node, sequel: Node) -> Traits:
+def extract_features(sight: Sight, census: Census, reveal: Node, sequel: Node) -> Features:
     """A card turns at `reveal` and play could go on to `sequel`, or the stock is dealt there."""
     view = _View(sight, census, sequel)
-    return Traits(
-        [list(view.column_traits(column)) for column in sequel.table],
-        [*view.table_traits(reveal), *_census_traits(census)],
+    return Features(
+        [list(view.column_features(column)) for column in sequel.table],
+        [*view.table_features(reveal), *_census_features(census)],
     )
 
 
@@ -52,7 +43,7 @@ class _View:
         self._next_tops = Counter([runs[1][-1] & RANK_MASK for runs in columns if runs[1:]])
         self._buried = {rank for runs in columns for rank in _under_breaks(runs)}
 
-    def column_traits(self, column: Shown) -> Iterator[Trait]:
+    def column_features(self, column: Shown) -> Iterator[Feature]:
         (hidden, faces), runs = column, self._runs[column]
         ranks = [face & RANK_MASK for face in faces]
         king_base = not hidden and ranks[:1] == [KING]
@@ -73,9 +64,9 @@ class _View:
         is_ready = first >> SUIT_SHIFT in self._census.ready_suits
         yield "last_run", has_rival, is_ready, self._lifts[top - 1]
         for depth in range(min(len(runs), _RUNS_SEEN)):
-            yield from self._run_traits(runs[depth], depth, _seat(runs, depth, hidden))
+            yield from self._run_features(runs[depth], depth, _seat(runs, depth, hidden))
 
-    def table_traits(self, reveal: Node) -> Iterator[Trait]:
+    def table_features(self, reveal: Node) -> Iterator[Feature]:
         table, tally = self._node.table, self._node.tally
         turns, dealing = count_turning(tally), self._stage[1]
         hidden = sum(column.hidden for column in table) - turns
@@ -95,7 +86,7 @@ class _View:
         yield "ranks_at_reveal", len(ranks_then)
         yield "ranks_after", len(ranks_after)
 
-    def _run_traits(self, run: bytes, depth: int, seat: int) -> Iterator[Trait]:
+    def _run_features(self, run: bytes, depth: int, seat: int) -> Iterator[Feature]:
         rank, end, surplus = run[0] & RANK_MASK, run[-1] & RANK_MASK, self._census.surplus
         seated, home = seat == _IN_SEQUENCE, rank + 1
         best_home = 2 if run[0] + 1 in self._top_faces else home in self._tops
@@ -114,7 +105,7 @@ class _View:
         )
 
 
-def _census_traits(census: Census) -> Iterator[Trait]:
+def _census_features(census: Census) -> Iterator[Feature]:
     odds = census.odds
     yield "ready_suits", len(census.ready_suits)
     yield "surplus", sum(max(0, count) for count in census.surplus)
