@@ -3,13 +3,10 @@
 Columns count from 0. Durations are in milliseconds.
 """
 
-from typing import Literal, TypedDict
+from typing import Literal, NotRequired, TypedDict
 
 from engine.game import Slot
 from engine.settings import Settings
-
-Words = str
-"""A sentence for the player."""
 
 # Page to engine
 
@@ -78,6 +75,7 @@ class Plain(TypedDict):
         "canIWin",
         "lookLonger",
         "guide",
+        "watch",
         "step",
         "goBack",
         "review",
@@ -98,6 +96,68 @@ class Envelope(TypedDict):
     game: str
     elapsedMs: int
     """The page keeps the clock: how long the game with the id `game` has been played."""
+
+
+# Engine to page: words and buttons
+
+
+class ChipValue(TypedDict):
+    """A card, or a run from its first card to its last. Both are faces, as "TS"."""
+
+    first: str
+    last: str
+
+
+class RankValue(TypedDict):
+    rank: str
+
+
+class DayValue(TypedDict):
+    day: str
+
+
+class PercentValue(TypedDict):
+    percent: int
+
+
+class Words(TypedDict):
+    """A sentence for the player: its English as the key, and what fills its placeholders."""
+
+    key: str
+    plural: NotRequired[str]
+    values: NotRequired[dict[str, "Value"]]
+
+
+Value = int | str | Words | ChipValue | RankValue | DayValue | PercentValue | list["Value"]
+Screen = Literal["newGame", "share"]
+
+
+class Button(TypedDict):
+    """It sends a request, or opens a screen."""
+
+    label: Words
+    request: Request | None
+    screen: Screen | None
+
+
+class Offer(TypedDict):
+    """A line for the strip under the table."""
+
+    kind: Literal["title", "offer", "urgent"]
+    """Only an urgent one goes before the page's own offer of an update."""
+    text: Words
+    buttons: list[Button]
+
+
+class Ending(TypedDict):
+    id: str
+    """The same for as long as the player only shuffles cards in one dead end."""
+    won: bool
+    title: Words
+    text: Words
+    badge: Words | None
+    buttons: list[Button]
+    """The last is the usual one."""
 
 
 # Engine to page: what follows from the save
@@ -138,13 +198,8 @@ class Lift(TypedDict):
     best: int | None
 
 
-class Prompt(TypedDict):
-    text: Words
-    offersOneTap: bool
-
-
-class Table(TypedDict):
-    game: str
+class GameView(TypedDict):
+    id: str
     suits: int
     deal: int
     link: str
@@ -157,9 +212,8 @@ class Table(TypedDict):
     canRedo: bool
     canDeal: bool
     assisted: bool
-    practice: bool
-    newBest: bool
-    prompt: Prompt | None
+    ending: Ending | None
+    offer: Offer
 
 
 class Standing(TypedDict):
@@ -169,16 +223,8 @@ class Standing(TypedDict):
     best: int | None
 
 
-class Waiting(TypedDict):
-    """A game under way that is not on the table."""
-
-    slot: Slot
-    title: Words
-
-
 class View(TypedDict):
-    table: Table | None
-    waiting: list[Waiting]
+    game: GameView | None
     settings: Settings
     standings: list[Standing]
     hasSetAside: bool
@@ -216,6 +262,8 @@ class AdviceAid(TypedDict):
     kind: Literal["hint", "guide"]
     advice: Advice | None
     """None while the coach thinks."""
+    watching: bool
+    """Whether a guide starts by playing itself."""
 
 
 class VerdictAid(TypedDict):
@@ -225,9 +273,7 @@ class VerdictAid(TypedDict):
     text: Words
     percent: int | None
     """How far a search has got, while one is running."""
-    canLookLonger: bool
-    wayBack: Words | None
-    """What going back to the latest known win would do, once that is known."""
+    buttons: list[Button]
 
 
 class ReviewAid(TypedDict):
@@ -256,8 +302,9 @@ class Question(TypedDict):
 class Findings(TypedDict):
     aid: Aid | None
     question: Question | None
-    canFinish: bool
-    noUsefulMoves: bool
+    ending: Ending | None
+    offer: Offer | None
+    """These two go before the view's."""
 
 
 # Engine to page: the reply

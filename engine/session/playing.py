@@ -10,8 +10,8 @@ from engine.session.session import Session
 from engine.session.tasks.hints import Hints
 from engine.text import Text, _, ngettext, sentences
 from engine.view.narrator import Narrator
+from engine.view.offers import PROMPTED_MOVES
 from engine.view.scenes import scene
-from engine.view.table import PROMPTED_MOVES
 from engine.view.words import say
 
 

@@ -1,7 +1,8 @@
 """Puts together what the page is told after each request."""
 
-from engine.protocol import Answer, Reply
+from engine.protocol import Answer, Findings, Reply
 from engine.session.session import Session
+from engine.view import endings, offers
 from engine.view.table import view
 
 
@@ -10,12 +11,18 @@ def reply(session: Session, answer: Answer, *, routine: bool) -> Reply:
     return {
         **answer,
         "view": view(session.profile) if store.changed or not routine else None,
-        "findings": {
-            "aid": session.task.view(session.narrator) if session.task else None,
-            "question": session.questions.open,
-            "canFinish": bool(session.endgame.finish),
-            "noUsefulMoves": session.endgame.futile,
-        },
+        "findings": _findings(session),
         "writes": store.take_writes(),
         "busy": session.scheduler.busy,
+    }
+
+
+def _findings(session: Session) -> Findings:
+    ending = endings.futile(session.game) if session.endgame.futile else None
+    offer = offers.finish_offer() if session.endgame.finish else None
+    return {
+        "aid": session.task.view(session.narrator) if session.task else None,
+        "question": session.questions.open,
+        "ending": ending,
+        "offer": offers.way_out(ending) if ending else offer,
     }

@@ -32,6 +32,7 @@ ROUTES: Final[dict[str, Callable[[Session, Any], Answer]]] = {
     "canIWin": analysis.can_i_win,
     "lookLonger": analysis.look_longer,
     "guide": analysis.guide,
+    "watch": analysis.guide,
     "review": analysis.review,
     "seek": analysis.seek,
     "dismiss": analysis.dismiss,

@@ -1,23 +1,44 @@
-"""Sentences as they cross the bridge."""
+"""Sentences as they cross the bridge: a key and its values, which the page renders."""
 
-from engine.cards import RANKS, SUIT_NAMES, rank_name
-from engine.protocol import Answer, Tone, Words
-from engine.text import Chip, Text, Value
+from engine import protocol
+from engine.protocol import Answer, Button, Request, Screen, Tone, Words
+from engine.text import Chip, Day, Percent, Rank, Text, Value
 
 
 def words(text: Text) -> Words:
-    return str(Text(text.key, text.plural, {n: _spoken(v) for n, v in text.values.items()}))
+    sent: Words = {"key": text.key}
+    if text.plural:
+        sent["plural"] = text.plural
+    if text.values:
+        sent["values"] = {name: _value(value) for name, value in text.values.items()}
+    return sent
 
 
 def say(tone: Tone, text: Text, columns: tuple[int, ...] = ()) -> Answer:
     return {"message": {"tone": tone, "text": words(text), "columns": list(columns)}}
 
 
-def _spoken(value: Value) -> Value:
-    if isinstance(value, Chip):
-        ranks = " to ".join(rank_name(RANKS.index(face[0]) + 1) for face in dict.fromkeys(value))
-        suit = value.first[1]
-        return f"{ranks} of {SUIT_NAMES[suit]}" if suit == value.last[1] else ranks
-    if isinstance(value, list):
-        return [*map(_spoken, value)]
-    return words(value) if isinstance(value, Text) else value
+def sends(label: Text, request: Request) -> Button:
+    return {"label": words(label), "request": request, "screen": None}
+
+
+def opens(label: Text, screen: Screen) -> Button:
+    return {"label": words(label), "request": None, "screen": screen}
+
+
+def _value(value: Value) -> protocol.Value:
+    match value:
+        case Text():
+            return words(value)
+        case Chip(first, last):
+            return {"first": first, "last": last}
+        case Rank():
+            return {"rank": value.letter}
+        case Day(day):
+            return {"day": day}
+        case Percent(percent):
+            return {"percent": percent}
+        case list():
+            return [*map(_value, value)]
+        case _:
+            return value

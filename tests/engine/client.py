@@ -3,10 +3,32 @@
 import base64
 import json
 
+from engine.cards import RANKS
 from engine.session import Router
+from engine.text import Chip, Day, Percent, Rank, Text
 from tests.engine.tables import CASES
 
 WINS = {1: CASES["a win, 1 suit"], 2: CASES["a win, 2 suits"], 4: CASES["a win, 4 suits"]}
+
+
+def in_english(value):
+    """Renders the sentences in a reply, as the page would."""
+    match value:
+        case {"key": key}:
+            return Text(key, value.get("plural"), value.get("values", {}))
+        case {"first": first, "last": last} if len(value) == 2:
+            return Chip(first, last)
+        case {"rank": str(letter)} if len(value) == 1:
+            return Rank(RANKS.index(letter) + 1)
+        case {"day": day} if len(value) == 1:
+            return Day(day)
+        case {"percent": percent} if len(value) == 1:
+            return Percent(percent)
+    return value
+
+
+def labels(holder):
+    return [button["label"] for button in holder["buttons"]] if holder else []
 
 
 class Client:
@@ -29,10 +51,10 @@ class Client:
         envelope = {
             "request": {"type": request_type, **fields},
             "now": self.now,
-            "game": self.table["game"] if self.view and self.table else "",
+            "game": self.table["id"] if self.view and self.table else "",
             "elapsedMs": self.elapsed_ms,
         }
-        self.reply = json.loads(self._router.handle(json.dumps(envelope)))
+        self.reply = json.loads(self._router.handle(json.dumps(envelope)), object_hook=in_english)
         self.view = self.reply["view"] or self.view
         for key, text in self.reply["writes"].items():
             if text is None:
@@ -46,17 +68,31 @@ class Client:
         self.send("answer", question=question["id"], choice=choice % len(question["choices"]))
         return self
 
+    def press(self, holder, label):
+        """Send the request of one of the engine's buttons."""
+        request = dict(holder["buttons"][labels(holder).index(label)]["request"])
+        self.send(request.pop("type"), **request)
+        return self
+
     @property
     def question(self):
         return self.findings["question"]
 
     @property
     def can_finish(self):
-        return self.findings["canFinish"]
+        return "Finish" in labels(self.findings["offer"])
+
+    @property
+    def way_back(self):
+        return next((label for label in labels(self.aid) if label.startswith("Go back")), None)
+
+    @property
+    def badge(self):
+        return self.table["ending"]["badge"]
 
     @property
     def table(self):
-        return self.view["table"]
+        return self.view["game"]
 
     @property
     def findings(self):

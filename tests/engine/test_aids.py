@@ -9,13 +9,13 @@ from engine.actions import format_actions, parse_action
 from engine.deals import opening
 from engine.search import finish
 from engine.session.tasks.known_wins import KnownWins
-from tests.engine.client import WINS, Client, action_of
+from tests.engine.client import WINS, Client, action_of, labels
 from tests.engine.tables import CARRY, NO_USEFUL_MOVES, table
 
 
 def ask(client):
     client.send("canIWin", confirmed=True)
-    client.work_until(lambda: client.aid["outcome"] == "winnable" or client.aid["wayBack"])
+    client.work_until(lambda: client.aid["outcome"] == "winnable" or client.way_back)
     return client.aid
 
 
@@ -105,7 +105,7 @@ def test_yes_comes_with_a_line_that_wins():
 def test_no_comes_with_the_way_back_to_a_win():
     client = Client().case("no more moves")
     assert ask(client)["outcome"] == "lost"
-    steps = int(client.aid["wayBack"].split()[2])
+    steps = int(client.way_back.split()[2])
     client.send("goBack")
     assert client.table["scene"]["score"] == 495 - steps
     assert client.send("canIWin")["findings"]["aid"]["outcome"] == "winnable"
@@ -116,7 +116,7 @@ def test_running_out_of_budget_is_not_a_no_and_the_search_can_go_on(monkeypatch)
     client = Client().start(4, 1)
     client.send("canIWin", confirmed=True)
     client.work_until(lambda: client.aid["outcome"] != "searching")
-    assert (client.aid["title"], client.aid["canLookLonger"]) == ("No win found", True)
+    assert (client.aid["title"], "Look longer" in labels(client.aid)) == ("No win found", True)
     while client.aid["outcome"] == "undecided":
         client.send("lookLonger")
         client.work_until(lambda: client.aid["outcome"] != "searching")
@@ -125,19 +125,19 @@ def test_running_out_of_budget_is_not_a_no_and_the_search_can_go_on(monkeypatch)
 
 def test_going_back_past_a_run_is_a_restart():
     client = Client().start(*NO_USEFUL_MOVES["deal"]).play(NO_USEFUL_MOVES["actions"])
-    game = client.table["game"]
+    game = client.table["id"]
     assert "counts as a restart" in ask(client)["text"]
     client.send("goBack", confirmed=True)
-    assert (client.table["game"] != game, client.table["assisted"]) == (True, True)
+    assert (client.table["id"] != game, client.table["assisted"]) == (True, True)
     assert client.send("canIWin")["findings"]["aid"]["outcome"] == "winnable"
 
 
 def test_no_useful_moves_is_found_and_stays_found():
     client = Client().start(*NO_USEFUL_MOVES["deal"]).play(NO_USEFUL_MOVES["actions"])
-    client.work_until(lambda: client.findings["noUsefulMoves"])
+    client.work_until(lambda: bool(client.findings["ending"]))
     lift = next(lift for lift in client.table["lifts"] if lift["targets"])
     client.play(f"{lift['column'] + 1}-{lift['targets'][0] + 1}x{lift['size']}")
-    assert (client.findings["noUsefulMoves"], client.table["status"]) == (True, "playing")
+    assert (bool(client.findings["ending"]), client.table["status"]) == (True, "playing")
 
 
 def test_finish_is_offered_once_nothing_is_hidden_and_does_not_assist():
@@ -146,9 +146,9 @@ def test_finish_is_offered_once_nothing_is_hidden_and_does_not_assist():
     moves = next(n for n, p in enumerate(positions) if not p.stock and not p.hidden_count)
     client = Client().start(2, 1).play(format_actions(line[: moves - 1]))
     client.work_until(lambda: "upcoming" in client.stored)  # The least urgent search.
-    assert not client.findings["canFinish"]
+    assert not client.can_finish
 
-    client.play(str(line[moves - 1])).work_until(lambda: client.findings["canFinish"])
+    client.play(str(line[moves - 1])).work_until(lambda: client.can_finish)
     client.send("finish")
     assert (client.table["status"], client.table["assisted"]) == ("won", False)
     assert client.table["scene"]["score"] == 1300 - client.table["scene"]["moves"] < 1300 - moves
@@ -168,7 +168,7 @@ def test_review_of_a_loss_marks_the_last_win_and_practice_stays_out_of_the_recor
     client.send("guide")
     while client.aid:
         client.send("step")
-    assert (client.table["status"], client.table["practice"]) == ("won", True)
+    assert (client.table["status"], client.badge) == ("won", "Practice")
     assert (client.sheet(4)["played"], client.sheet(4)["wins"]) == (0, 0)
 
 

@@ -93,13 +93,13 @@ def test_every_way_out_says_loss_first(request_type, fields):
     client = Client().start(*NO_USEFUL_MOVES["deal"]).play(NO_USEFUL_MOVES["actions"])
     if request_type == "goBack":
         client.send("canIWin", confirmed=True)
-        client.work_until(lambda: client.aid["wayBack"])
-    game = client.table["game"]
+        client.work_until(lambda: client.way_back)
+    game = client.table["id"]
     client.send(request_type, **fields)
     client.work_until(lambda: client.question)
     assert "count as a loss" in client.question["text"]
-    assert (client.table["game"], client.sheet(1)["played"]) == (game, 0)
-    assert client.choose().table["game"] != game
+    assert (client.table["id"], client.sheet(1)["played"]) == (game, 0)
+    assert client.choose().table["id"] != game
     assert client.sheet(1)["played"] == 1
 
 
@@ -122,6 +122,5 @@ def test_a_daily_deal_and_practice_leave_the_game_where_it_is():
     client = played(3).practise(1).play("deal")
     client.send("newGame", suits=2, kind="daily", which="2027-01-31")
     later = client.play("deal").reopened()
-    assert [game["slot"] for game in later.view["waiting"]] == ["main", "practice"]
-    later.send("resume", slot="main")
+    later.press(later.table["offer"], "Back to my game")
     assert (later.table["scene"]["moves"], json.loads(later.export())["results"]) == (3, [])

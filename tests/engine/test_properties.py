@@ -88,7 +88,7 @@ def test_a_view_is_the_same_whatever_the_hidden_cards_are(game, random):
 
 @given(games())
 def test_the_view_lists_exactly_the_legal_moves(game):
-    lifts = view(profile_with(game))["table"]["lifts"]
+    lifts = view(profile_with(game))["game"]["lifts"]
     listed = {(lift["column"], to, lift["size"]) for lift in lifts for to in lift["targets"]}
     assert listed == set(rules.legal_moves(game.position))
     assert all(lift["best"] in (lift["targets"] or [None]) for lift in lifts)

@@ -16,13 +16,13 @@ def test_a_win_sets_every_best_for_its_difficulty_only():
     client.elapsed_ms = 90_000
     client.win(1)
     names = ("played", "wins", "bestScore", "fewestMoves", "bestTimeMs", "streak")
-    assert client.table["newBest"]
+    assert client.badge == "New best"
     assert figures(client, 1, *names) == (1, 1, 1189, 111, 90_000, 1)
     assert figures(client, 2, *names) == (0, 0, None, None, None, 0)
 
 
 def test_equalling_the_best_is_not_a_new_best():
-    assert not Client().win(1).win(1).table["newBest"]
+    assert Client().win(1).win(1).badge is None
 
 
 def test_a_game_counts_once_it_has_had_an_action_and_has_ended():
@@ -53,7 +53,7 @@ def test_an_assisted_win_counts_but_sets_no_best():
     client = Client().start(1, 1)
     client.send("canIWin", confirmed=True)
     client.win(1)
-    assert (client.table["assisted"], client.table["newBest"]) == (True, False)
+    assert client.badge == "Assisted"
     assert figures(client, 1, "wins", "assistedWins", "bestScore", "bestTimeMs") == (
         1,
         1,
@@ -107,7 +107,7 @@ def test_a_game_won_on_two_devices_keeps_the_better_result(slower):
     devices[1].import_(json.dumps(backup | {"game": None}))
     devices[1].play(" ".join(rest))
     assert figures(devices[1], 1, "played", "bestScore") == (1, 1189)
-    assert devices[1].table["newBest"] == (slower == 0)
+    assert devices[1].badge == ["New best", None][slower]
 
 
 def test_reset_asks_first_and_a_won_game_does_not_come_back():

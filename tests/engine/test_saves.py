@@ -17,7 +17,7 @@ def assert_is_the_fixture(client):
     table = client.table
     assert (table["suits"], table["deal"], table["elapsedMs"]) == (2, 1, 83_000)
     assert (table["scene"]["score"], table["canUndo"], table["canRedo"]) == (297, True, True)
-    assert table["scene"]["columns"][2]["label"].endswith("run Queen to Jack of spades")
+    assert table["scene"]["columns"][2]["label"].endswith("run Q♠–J♠")
     assert (client.view["settings"]["felt"], client.view["settings"]["oneTap"]) == ("plum", True)
     assert (client.sheet(1)["bestScore"], client.sheet(4)["played"]) == (1189, 1)
 
@@ -44,7 +44,8 @@ def test_a_save_of_format_1_opens_and_needs_no_writing():
 def test_a_daily_or_practice_game_of_format_1_moves_to_its_own_slot(field, slot):
     client = Client({**SAVE, "game": json.dumps(json.loads(SAVE["game"]) | field)}).reopened()
     assert_is_the_fixture(client)
-    assert [game["slot"] for game in client.start(4, 9).view["waiting"]] == [slot]
+    client.start(4, 9).send("resume", slot=slot)
+    assert_is_the_fixture(client)
 
 
 def test_reopening_resumes_exactly():

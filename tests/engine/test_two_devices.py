@@ -33,7 +33,7 @@ class TwoDevices(RuleBasedStateMachine):
         return json.loads(self.clients[device].export())
 
     def end(self, device, *, won):
-        game = self.clients[device].table["game"]
+        game = self.clients[device].table["id"]
         self.last_won[device] = None if game in self.ended[device] else won
         self.ended[device].add(game)
 

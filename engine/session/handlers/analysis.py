@@ -32,11 +32,11 @@ def look_longer(session: Session, _request: Plain) -> Answer:
     return {}
 
 
-def guide(session: Session, _request: Plain) -> Answer:
+def guide(session: Session, request: Plain) -> Answer:
     line = session.current(Winnability).line
     if not line:
         raise RefusedError(_("No win is known from here"))
-    session.open(Guide(session.game.position, line))
+    session.open(Guide(session.game.position, line, watching=request["type"] == "watch"))
     return {}
 
 

@@ -59,9 +59,13 @@ class Hints:
 
     def view(self, narrator: Narrator) -> AdviceAid:
         if self.thinking:
-            return {"kind": "hint", "advice": None}
+            return {"kind": "hint", "advice": None, "watching": False}
         hint = self._found[self._shown]
         reason = (
             _("Or: {reason}", reason=hint.reason) if self._shown else _("{text}", text=hint.reason)
         )
-        return {"kind": "hint", "advice": advice(self._game.position, hint.plan, reason, narrator)}
+        return {
+            "kind": "hint",
+            "advice": advice(self._game.position, hint.plan, reason, narrator),
+            "watching": False,
+        }

@@ -1,18 +1,19 @@
 """The question "Can I still win?", and the guide along the line that answers it."""
 
+from collections.abc import Iterator
 from typing import Final, Literal
 
 from engine import solver
 from engine.actions import Line
 from engine.game import Game
 from engine.position import Position
-from engine.protocol import AdviceAid, VerdictAid
+from engine.protocol import AdviceAid, Button, VerdictAid
 from engine.search import Search
 from engine.session.tasks.known_wins import KnownWins
 from engine.text import Text, _, ngettext, sentences
 from engine.view.narrator import Narrator
 from engine.view.scenes import advice
-from engine.view.words import words
+from engine.view.words import sends, words
 
 _FIRST_LOOK: Final = 4 * solver.NODES_PER_SECOND
 _LONGER: Final = 4
@@ -65,15 +66,14 @@ class Winnability:
             self._wins.add(self._game.position, self._onto_empty, self.line)
 
     def view(self, _narrator: Narrator) -> VerdictAid:
-        searching, way_back = self._outcome == "searching", self._way_back()
+        searching = self._outcome == "searching"
         return {
             "kind": "verdict",
             "outcome": self._outcome,
             "title": words(_TITLES[self._outcome]),
             "text": words(self._text()),
             "percent": min(100, 100 * self._spent // self._budget) if searching else None,
-            "canLookLonger": self._outcome == "undecided" and self._judging is not None,
-            "wayBack": None if searching or self.line or not way_back else words(way_back),
+            "buttons": [] if searching else list(self._buttons()),
         }
 
     def _text(self) -> Text:
@@ -108,23 +108,33 @@ class Winnability:
             found, _("That is before a completed run, so going back counts as a restart")
         )
 
-    def _way_back(self) -> Text | None:
-        if self.last_win is None:
-            return None
-        return ngettext(
-            "Go back {count} move", "Go back {count} moves", len(self._game.line) - self.last_win
-        )
+    def _buttons(self) -> Iterator[Button]:
+        if self.line:
+            yield sends(_("Next step"), {"type": "guide"})
+            yield sends(_("Watch the win"), {"type": "watch"})
+        if self._outcome == "undecided" and self._judging:
+            yield sends(_("Look longer"), {"type": "lookLonger"})
+        yield sends(_("Play on"), {"type": "dismiss"})
+        if self.last_win is not None and not self.line:
+            steps = len(self._game.line) - self.last_win
+            yield sends(
+                ngettext("Go back {count} move", "Go back {count} moves", steps), {"type": "goBack"}
+            )
 
 
 class Guide:
     """Points along a winning line, one action at a time."""
 
-    def __init__(self, position: Position, line: Line) -> None:
-        self._position, self.line = position, line
+    def __init__(self, position: Position, line: Line, *, watching: bool = False) -> None:
+        self._position, self.line, self._watching = position, line, watching
 
     def search(self) -> Search[None]:
         yield from ()
 
     def view(self, narrator: Narrator) -> AdviceAid:
         text = ngettext("{count} move to the win", "{count} moves to the win", len(self.line))
-        return {"kind": "guide", "advice": advice(self._position, self.line, text, narrator)}
+        return {
+            "kind": "guide",
+            "advice": advice(self._position, self.line, text, narrator),
+            "watching": self._watching,
+        }

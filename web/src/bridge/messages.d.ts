@@ -67,7 +67,7 @@ export interface Import {
 }
 
 export interface Plain {
-  type: "restart" | "finish" | "hint" | "playHint" | "canIWin" | "lookLonger" | "guide" | "step" | "goBack" | "review" | "dismiss" | "records" | "resetRecords" | "export" | "work";
+  type: "restart" | "finish" | "hint" | "playHint" | "canIWin" | "lookLonger" | "guide" | "watch" | "step" | "goBack" | "review" | "dismiss" | "records" | "resetRecords" | "export" | "work";
 }
 
 export type Request = Open | Act | NewGame | ChangeSettings | Seek | Resume | Choose | Import | Plain;
@@ -79,17 +79,65 @@ export interface Envelope {
   elapsedMs: number;
 }
 
+export interface ChipValue {
+  first: string;
+  last: string;
+}
+
+export interface RankValue {
+  rank: string;
+}
+
+export interface DayValue {
+  day: string;
+}
+
+export interface PercentValue {
+  percent: number;
+}
+
+export interface Words {
+  key: string;
+  plural?: string;
+  values?: { [key: string]: Value };
+}
+
+export type Value = number | string | Words | ChipValue | RankValue | DayValue | PercentValue | Array<Value>;
+
+export type Screen = "newGame" | "share";
+
+export interface Button {
+  label: Words;
+  request: Open | Act | NewGame | ChangeSettings | Seek | Resume | Choose | Import | Plain | null;
+  screen: Screen | null;
+}
+
+export interface Offer {
+  kind: "title" | "offer" | "urgent";
+  text: Words;
+  buttons: Array<Button>;
+}
+
+export interface Ending {
+  id: string;
+  won: boolean;
+  title: Words;
+  text: Words;
+  badge: Words | null;
+  buttons: Array<Button>;
+}
+
 export interface CardView {
   id: number;
   face: string | null;
   joined: boolean;
   free: boolean;
-  refusal: string | null;
+  refusal: Words | null;
 }
 
 export interface ColumnView {
   cards: Array<CardView>;
-  label: string;
+  label: Words;
 }
 
 export interface Scene {
@@ -103,22 +151,17 @@ export interface Scene {
 export interface Lift {
   column: number;
   size: number;
-  name: string;
+  name: Words;
   targets: Array<number>;
   best: number | null;
 }
 
-export interface Prompt {
-  text: string;
-  offersOneTap: boolean;
-}
-
-export interface Table {
-  game: string;
+export interface GameView {
+  id: string;
   suits: number;
   deal: number;
   link: string;
-  title: string;
+  title: Words;
   scene: Scene;
   lifts: Array<Lift>;
   status: "playing" | "won" | "stuck";
@@ -127,9 +170,8 @@ export interface Table {
   canRedo: boolean;
   canDeal: boolean;
   assisted: boolean;
-  practice: boolean;
-  newBest: boolean;
-  prompt: Prompt | null;
+  ending: Ending | null;
+  offer: Offer;
 }
 
 export interface Standing {
@@ -139,14 +181,8 @@ export interface Standing {
   best: number | null;
 }
 
-export interface Waiting {
-  slot: Slot;
-  title: string;
-}
-
 export interface View {
-  table: Table | null;
-  waiting: Array<Waiting>;
+  game: GameView | null;
   settings: Settings;
   standings: Array<Standing>;
   hasSetAside: boolean;
@@ -160,8 +196,8 @@ export interface Pointer {
 }
 
 export interface Advice {
-  text: string;
-  spoken: string;
+  text: Words;
+  spoken: Words;
   move: Pointer | null;
   deal: boolean;
   length: number;
@@ -169,22 +205,22 @@ export interface Advice {
 
 export interface DealingAid {
   kind: "dealing";
-  text: string;
+  text: Words;
 }
 
 export interface AdviceAid {
   kind: "hint" | "guide";
   advice: Advice | null;
+  watching: boolean;
 }
 
 export interface VerdictAid {
   kind: "verdict";
   outcome: "searching" | "winnable" | "lost" | "undecided";
-  title: string;
-  text: string;
+  title: Words;
+  text: Words;
   percent: number | null;
-  canLookLonger: boolean;
-  wayBack: string | null;
+  buttons: Array<Button>;
 }
 
 export interface ReviewAid {
@@ -193,8 +229,8 @@ export interface ReviewAid {
   step: number;
   steps: number;
   lastWin: number | null;
-  text: string;
-  summary: string;
+  text: Words;
+  summary: Words;
   next: Advice | null;
   canPractise: boolean;
 }
@@ -203,23 +239,23 @@ export type Aid = DealingAid | AdviceAid | VerdictAid | ReviewAid;
 
 export interface Question {
   id: number;
-  title: string;
-  text: string;
-  choices: Array<string>;
+  title: Words;
+  text: Words;
+  choices: Array<Words>;
 }
 
 export interface Findings {
   aid: DealingAid | AdviceAid | VerdictAid | ReviewAid | null;
   question: Question | null;
-  canFinish: boolean;
-  noUsefulMoves: boolean;
+  ending: Ending | null;
+  offer: Offer | null;
 }
 
 export type Tone = "result" | "refusal" | "notice" | "warning";
 
 export interface Message {
   tone: Tone;
-  text: string;
+  text: Words;
   columns: Array<number>;
 }
 

@@ -1,0 +1,65 @@
+"""What the strip under the table says while the player has asked for nothing."""
+
+from typing import Final
+
+from engine.game import Game
+from engine.protocol import Button, Ending, Offer, Request, Words
+from engine.saves.profile import Profile
+from engine.text import _
+from engine.view.titles import title
+from engine.view.words import opens, sends, words
+
+PROMPTED_MOVES: Final = 9
+"""A first game shows prompts for this many moves."""
+
+
+def standing_offer(profile: Profile, game: Game, ending: Ending | None) -> Offer:
+    """The most pressing thing that follows from the save."""
+    if ending and not ending["won"]:
+        return way_out(ending)
+    name = title(game.setup)
+    if game.assisted:
+        name = _("{game} · Assisted", game=name)
+    if back := _way_back(profile, game):
+        return _offer(words(name), back)
+    if game.won:
+        return _offer(words(name), opens(_("New Game"), "newGame"))
+    return _prompt(profile, len(game.log)) or {"kind": "title", "text": words(name), "buttons": []}
+
+
+def way_out(ending: Ending) -> Offer:
+    return _offer(ending["title"], opens(_("New Game"), "newGame"))
+
+
+def finish_offer() -> Offer:
+    finish = sends(_("Finish"), {"type": "finish"})
+    return {"kind": "urgent", "text": words(_("Every card is in view")), "buttons": [finish]}
+
+
+def _way_back(profile: Profile, game: Game) -> Button | None:
+    games = profile.slots.games
+    for slot, label in (("main", _("Back to my game")), ("daily", _("Daily deal"))):
+        if (other := games.get(slot)) and other is not game and other.under_way:
+            return sends(label, {"type": "resume", "slot": slot})
+    return None
+
+
+def _prompt(profile: Profile, moves: int) -> Offer | None:
+    if not profile.settings["prompts"]:
+        return None
+    if moves == 0:
+        return _offer(words(_("Tap a card, then a card one rank higher")))
+    if moves < PROMPTED_MOVES // 2:
+        return _offer(words(_("Build King to Ace in one suit. Out of moves? Tap the stock")))
+    if profile.settings["oneTap"]:
+        return None
+
+    def one_tap(on: bool) -> Request:
+        return {"type": "changeSettings", "changes": {"oneTap": on, "prompts": False}}
+
+    text = words(_("Send cards to their best place with one tap?"))
+    return _offer(text, sends(_("No"), one_tap(False)), sends(_("Yes"), one_tap(True)))
+
+
+def _offer(text: Words, *buttons: Button) -> Offer:
+    return {"kind": "offer", "text": text, "buttons": list(buttons)}
