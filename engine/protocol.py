@@ -193,7 +193,7 @@ class Lift(TypedDict):
 
     column: int
     size: int
-    name: Words
+    cards: ChipValue
     targets: list[int]
     best: int | None
 

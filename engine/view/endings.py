@@ -1,5 +1,6 @@
 """Which ending a game has come to, and what the player may do next."""
 
+from engine.actions import DEAL
 from engine.game import Game
 from engine.protocol import Ending
 from engine.saves.profile import Profile
@@ -51,7 +52,7 @@ def _dead_end(game: Game, heading: Text, text: Text) -> Ending:
     position = game.position
     undo = [sends(_("Undo"), {"type": "act", "action": "undo"})] if game.can_undo() else []
     return {
-        "id": f"{game.setup.id} {position.hidden_count} {len(position.runs)}",
+        "id": f"{game.setup.id} {game.log.count(DEAL)} {position.hidden_count} {len(position.runs)}",
         "won": False,
         "title": words(heading),
         "text": words(text),

@@ -8,9 +8,7 @@ from engine.carry import can_carry, stack_height
 from engine.game import Game
 from engine.position import Position
 from engine.protocol import Lift
-from engine.text import _
 from engine.view.narrator import Narrator
-from engine.view.words import words
 
 
 def lifts(game: Game, narrator: Narrator, *, carry_stacks: bool) -> Iterator[Lift]:
@@ -31,8 +29,14 @@ def lifts(game: Game, narrator: Narrator, *, carry_stacks: bool) -> Iterator[Lif
                 best = targets[0]
             else:
                 continue
-            name = words(_("{cards}", cards=narrator.chip(cards)))
-            yield {"column": source, "size": size, "name": name, "targets": targets, "best": best}
+            first, last = narrator.chip(cards)
+            yield {
+                "column": source,
+                "size": size,
+                "cards": {"first": first, "last": last},
+                "targets": targets,
+                "best": best,
+            }
 
 
 def _within_reach(position: Position, source: int, size: int, targets: list[int]) -> list[int]:

@@ -2,10 +2,10 @@
 
 from typing import Final
 
-from engine.game import Game
+from engine.game import Game, Slot
 from engine.protocol import Button, Ending, Offer, Request, Words
 from engine.saves.profile import Profile
-from engine.text import _
+from engine.text import Text, _
 from engine.view.titles import title
 from engine.view.words import opens, sends, words
 
@@ -38,7 +38,8 @@ def finish_offer() -> Offer:
 
 def _way_back(profile: Profile, game: Game) -> Button | None:
     games = profile.slots.games
-    for slot, label in (("main", _("Back to my game")), ("daily", _("Daily deal"))):
+    labels: dict[Slot, Text] = {"main": _("Back to my game"), "daily": _("Daily deal")}
+    for slot, label in labels.items():
         if (other := games.get(slot)) and other is not game and other.under_way:
             return sends(label, {"type": "resume", "slot": slot})
     return None

@@ -1,34 +1,47 @@
-// The page's one copy of what the engine last said, and the way to say something to it.
+// The page's one state: what the engine last said and what is open, and the way to the engine.
 
 import { Bridge } from "./bridge/bridge.js";
 import { Clock } from "./bridge/clock.js";
+import { Installation } from "./bridge/installation.js";
+import { Navigation } from "./navigation.js";
+import { N_ } from "./text.js";
 
 /** @import { EngineStatus } from "./bridge/bridge.js" */
-/** @import { Findings, Message, Reply, Request, Scene, View } from "./bridge/messages" */
+/** @import { Findings, Message, Reply, Request, Scene, Tone, View, Words } from "./bridge/messages" */
 
 /**
  * @typedef {object} Events
  * @property {Scene[]} change Something shown has changed, by way of these scenes.
  * @property {Message} message
  * @property {null} settled An action has been drawn, refused or lost.
- * @property {null} celebrated The celebration of a win is over, or was skipped.
  */
 
 export class App {
   clock = new Clock();
+  navigation = new Navigation(() => this.redraw());
+  installation = new Installation({
+    onChange: () => this.redraw(),
+    onInstalled: () => this.tell("notice", N_("Ready to play offline")),
+  });
   /** @type {View | null} */
   view = null;
   /** @type {Findings} */
-  findings = { aid: null, question: null, canFinish: false, noUsefulMoves: false };
+  findings = { aid: null, question: null, ending: null, offer: null };
   /** @type {EngineStatus} */
   engine = { state: "loading", loaded: 0, total: 0 };
   saving = true;
   /** Whether an action is on its way to the engine, which makes the table on show out of date. */
   acting = false;
+  /** Whether the table is still showing off a win. */
+  celebrating = false;
+  /** Goes up whenever the save changes, which outdates whatever was read from it. */
+  revision = 0;
+  #dismissing = 0;
+  #answered = -1;
   /** @type {(() => void)[]} */
   #deferred = [];
   /** @type {{ [Name in keyof Events]: Set<(detail: Events[Name]) => void> }} */
-  #listeners = { change: new Set(), message: new Set(), settled: new Set(), celebrated: new Set() };
+  #listeners = { change: new Set(), message: new Set(), settled: new Set() };
   #announceStart = () => {};
   /** Resolves when the engine is first ready. */
   started = new Promise((resolve) => {
@@ -39,7 +52,7 @@ export class App {
     onEngine: (status) => {
       this.engine = status;
       if (status.state === "ready") this.#announceStart();
-      this.emit("change", []);
+      this.redraw();
     },
     onSaving: (working) => {
       this.saving = working;
@@ -47,8 +60,8 @@ export class App {
     onMishap: (text) => this.tell("notice", text),
   });
 
-  get table() {
-    return this.view?.table ?? null;
+  get game() {
+    return this.view?.game ?? null;
   }
 
   get settings() {
@@ -56,26 +69,41 @@ export class App {
   }
 
   get aid() {
-    return this.findings.aid;
+    return this.#dismissing ? null : this.findings.aid;
+  }
+
+  get question() {
+    const { question } = this.findings;
+    return question?.id === this.#answered ? null : question;
   }
 
   get ready() {
     return this.engine.state === "ready";
   }
 
-  /** Whether the cards on show are the player's to move. */
-  get playable() {
-    return !!this.table && this.table.status !== "won" && this.aid?.kind !== "review";
+  /** A table that is only being shown, in place of the game's. */
+  get shownScene() {
+    return this.aid && "scene" in this.aid ? this.aid.scene : null;
   }
 
-  /** Show the view that was stored with the save, long before the engine could. */
-  async showLastView() {
-    const view = await this.#bridge.lastView();
+  /** Whether the cards on show are the player's to move. */
+  get playable() {
+    return !!this.game && this.game.status !== "won" && !this.shownScene;
+  }
+
+  /**
+   * Show the view that was stored with the save, long before the engine could.
+   * @param {Promise<unknown>} language Must have arrived first.
+   * @returns {Promise<boolean>} Whether anything has been stored at all.
+   */
+  async showLastView(language) {
+    const [view] = await Promise.all([this.#bridge.lastView(), language]);
     try {
-      if (view?.waiting) this.#show(view, []);
+      this.#show(view?.game ? view : null, []);
     } catch {
       this.#show(null, []); // It is only a copy: the engine will rebuild it from the save.
     }
+    return !!view;
   }
 
   startEngine() {
@@ -84,7 +112,7 @@ export class App {
 
   /**
    * @param {Request} request
-   * @param {{ quiet?: boolean }} options `quiet` leaves messages to the caller.
+   * @param {{ quiet?: boolean }} options `quiet` leaves the reply's message to the caller.
    * @returns {Promise<Reply | null>} Null if it was lost.
    */
   async send(request, { quiet = false } = {}) {
@@ -99,13 +127,13 @@ export class App {
   }
 
   /**
-   * Send a request that moves cards. Gestures made meanwhile wait for the table that it leaves.
+   * Send a request that may move cards. Gestures made meanwhile wait for the table that it leaves.
    * @param {Request} request
    */
   perform(request) {
     this.whenSettled(async () => {
       this.acting = true;
-      if (!this.ready) this.emit("change", []);
+      if (!this.ready) this.redraw();
       try {
         await this.send(request);
       } finally {
@@ -114,6 +142,24 @@ export class App {
       this.emit("settled", null);
       while (!this.acting && this.#deferred.length) this.#deferred.shift()?.();
     });
+  }
+
+  /**
+   * @param {number} question
+   * @param {number} choice
+   */
+  answer(question, choice) {
+    this.#answered = question;
+    this.redraw();
+    this.perform({ type: "answer", question, choice });
+  }
+
+  /** Close the aid at once, though replies that still hold it may be on their way. */
+  async dismiss() {
+    this.#dismissing += 1;
+    this.redraw();
+    await this.send({ type: "dismiss" });
+    this.#dismissing -= 1;
   }
 
   /**
@@ -126,11 +172,24 @@ export class App {
   }
 
   /**
-   * @param {Message["tone"]} tone
-   * @param {string} text
+   * @param {Tone} tone
+   * @param {Words} text
    */
   tell(tone, text) {
     this.emit("message", { tone, text, columns: [] });
+  }
+
+  /**
+   * Say something that waits to be read.
+   * @param {Words} title
+   * @param {Words | string} text
+   */
+  inform(title, text) {
+    this.navigation.open("notice", { title, text });
+  }
+
+  redraw() {
+    this.emit("change", []);
   }
 
   /**
@@ -157,8 +216,9 @@ export class App {
    * @param {Reply} reply
    * @param {Request} request
    */
-  #receive({ view, findings, message, steps = [] }, { type }) {
+  #receive({ view, findings, message, writes, steps = [] }, { type }) {
     if (!view && JSON.stringify(findings) === JSON.stringify(this.findings)) return;
+    if (type === "open" || Object.keys(writes).length) this.revision += 1;
     this.findings = findings;
     this.#show(view ?? this.view, steps);
     // The bridge sends these two by itself, so no caller is waiting to pass their messages on.
@@ -171,7 +231,7 @@ export class App {
    */
   #show(view, steps) {
     this.view = view;
-    this.clock.follow(this.table);
+    this.clock.follow(this.game);
     this.emit("change", steps);
   }
 }

@@ -4,8 +4,3 @@ declare module "*.svg" {
   const text: string;
   export default text;
 }
-
-declare module "*.html" {
-  const text: string;
-  export default text;
-}

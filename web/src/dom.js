@@ -24,25 +24,6 @@ export function svg(tag, props = {}, ...children) {
 }
 
 /**
- * @param {string} className
- * @param {() => unknown} action
- * @param {Child[]} children
- */
-export function button(className, action, ...children) {
-  return el("button", { type: "button", class: className, click: () => action() }, ...children);
-}
-
-/**
- * Markup that ships with the app. Never pass it anything from a link or a file.
- * @param {string} markup
- */
-export function trusted(markup) {
-  const template = document.createElement("template");
-  template.innerHTML = markup;
-  return template.content;
-}
-
-/**
  * An element that `index.html` is known to have.
  * @param {string} selector
  */

@@ -1,42 +1,41 @@
 // Puts the page together: the stored table first, then the engine behind it.
 
 import { App } from "./app.js";
-import { watchAppearance } from "./shell/appearance.js";
-import { watchSaving } from "./shell/backup.js";
-import { watchEndings } from "./shell/endings.js";
-import { Installation } from "./shell/installation.js";
-import { followLinks, hasDealLink } from "./shell/links.js";
-import { watchEngine } from "./shell/loading.js";
-import { watchMessages } from "./shell/messages.js";
-import { openNewGame } from "./shell/new-game.js";
-import { watchQuestions } from "./shell/question.js";
-import { watchShortcuts } from "./shell/shortcuts.js";
-import { watchStrip } from "./shell/strip.js";
-import { buildToolbar } from "./shell/toolbar.js";
-import { watchVerdicts } from "./shell/verdict.js";
+import { watchBackups } from "./commands/backup.js";
+import { watchEviction } from "./commands/eviction.js";
+import { followLinks, hasLink } from "./commands/links.js";
+import { watchShortcuts } from "./commands/shortcuts.js";
+import { loadLanguage } from "./i18n.js";
+import { watchScreens } from "./screens/index.js";
+import { watchAudio } from "./table/feedback.js";
 import { Table } from "./table/table.js";
+import { watchAppearance } from "./widgets/appearance.js";
+import { watchSavingWarning } from "./widgets/saving-warning.js";
+import { watchStrip } from "./widgets/strip.js";
+import { watchMessages } from "./widgets/toast.js";
+import { watchToolbar } from "./widgets/toolbar.js";
 
 async function main() {
   const app = new App();
-  const installation = new Installation(app);
+  // The frame is drawn before the table, which measures the room that it leaves.
   watchAppearance(app);
-  buildToolbar(app, installation);
-  watchStrip(app, installation);
+  watchSavingWarning(app);
+  watchToolbar(app);
+  watchStrip(app);
   new Table(app);
+  watchScreens(app);
   watchMessages(app);
-  watchEndings(app);
-  watchVerdicts(app);
-  watchQuestions(app);
-  watchSaving(app);
+  watchBackups(app);
   watchShortcuts(app);
-  watchEngine(app);
+  watchEviction(app);
+  watchAudio(app);
   followLinks(app);
 
-  await app.showLastView();
-  if (!app.table && !hasDealLink()) openNewGame(app);
+  const returning = await app.showLastView(loadLanguage());
+  if (!returning && !hasLink()) app.navigation.open("newGame");
   app.startEngine();
-  installation.watch();
+  app.installation.watch();
 }
 
-// The guard for unsupported browsers has run by now, and may have explained why there is no game.
+// `unsupported.js` has run by now, and may have explained why there is no game.
 if (document.documentElement.dataset.engine !== "failed") main();

@@ -1,21 +1,22 @@
 // Carries requests to the engine one at a time, and saves each reply before anyone sees it.
 
+import { N_ } from "../text.js";
 import { startEngine } from "./engine.js";
 import { Storage } from "./storage.js";
 
 /** @import { Clock } from "./clock.js" */
-/** @import { Reply, Request } from "./messages" */
+/** @import { Reply, Request, Words } from "./messages" */
 
 /**
  * @typedef {{ state: "loading", loaded: number, total: number }
  *   | { state: "ready" }
- *   | { state: "failed", reason: string }} EngineStatus
+ *   | { state: "failed", reason: Words }} EngineStatus
  *
  * @typedef {object} Listeners
  * @property {(reply: Reply, request: Request) => void} onReply
  * @property {(status: EngineStatus) => void} onEngine
  * @property {(working: boolean) => void} onSaving
- * @property {(text: string) => void} onMishap A request was lost, and the save has been reopened.
+ * @property {(text: Words) => void} onMishap A request was lost, and the save has been reopened.
  */
 
 /** After the table changes, searches that nobody asked for wait until the cards have landed. */
@@ -118,7 +119,11 @@ export class Bridge {
     } catch (error) {
       this.#engine?.stop();
       this.#engine = null;
-      onEngine({ state: "failed", reason: error instanceof Error ? error.message : String(error) });
+      onEngine({
+        state: "failed",
+        reason:
+          /** @type {{ words?: Words }} */ (error).words ?? N_("{text}", { text: String(error) }),
+      });
     }
   }
 
@@ -132,7 +137,7 @@ export class Bridge {
     await this.#boot();
     if (request.type === "work")
       this.#busy = false; // Do not walk straight back into the fault.
-    else this.#listeners.onMishap("That did not work. Your game is safe: try again");
+    else this.#listeners.onMishap(N_("That did not work. Your game is safe: try again"));
   }
 
   async #open() {
@@ -156,7 +161,7 @@ export class Bridge {
       const outcome = await this.#storage.save(reply.writes, reply.view);
       if (outcome === "stale") {
         await this.#open();
-        if (request.type !== "work") this.#listeners.onMishap("Caught up with another tab");
+        if (request.type !== "work") this.#listeners.onMishap(N_("Caught up with another tab"));
         return null;
       }
       this.#listeners.onSaving(outcome === "saved");

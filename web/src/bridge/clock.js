@@ -2,7 +2,7 @@
 
 import { scope } from "../cache/scope.js";
 
-/** @import { Table } from "./messages" */
+/** @import { GameView } from "./messages" */
 
 /** A closing page cannot wait for IndexedDB, so the time since the last move goes here. */
 const KEY = `spider-solitaire:${scope}:clock`;
@@ -26,14 +26,14 @@ export class Clock {
 
   /**
    * Run from a game's first action to its win.
-   * @param {Table | null} table
+   * @param {GameView | null} view
    */
-  follow(table) {
-    const saved = table?.elapsedMs ?? 0;
-    const game = table?.game ?? "";
+  follow(view) {
+    const saved = view?.elapsedMs ?? 0;
+    const game = view?.id ?? "";
     const known = game === this.game ? this.elapsedMs : recall(game);
     this.game = game;
-    this.#inPlay = !!table && table.scene.moves > 0 && table.status !== "won";
+    this.#inPlay = !!view && view.scene.moves > 0 && view.status !== "won";
     this.#restart(this.#inPlay ? Math.max(saved, known) : saved);
   }
 

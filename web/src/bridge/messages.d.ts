@@ -151,7 +151,7 @@ export interface Scene {
 export interface Lift {
   column: number;
   size: number;
-  name: Words;
+  cards: ChipValue;
   targets: Array<number>;
   best: number | null;
 }

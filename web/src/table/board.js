@@ -1,6 +1,7 @@
 // Draws scenes, and knows which card lies under a point. It holds no rules.
 
 import { el, find, setAttribute } from "../dom.js";
+import { plain } from "../i18n.js";
 import { Card, transformOf } from "./card.js";
 import { FLIP, journey } from "./choreography.js";
 import { COLUMNS, metricsFor, spread } from "./layout.js";
@@ -25,7 +26,6 @@ export class Board {
       type: "button",
       class: "lane",
       "data-testid": `column-${column + 1}`,
-      "aria-label": `Column ${column + 1}, empty`,
       tabindex: column ? -1 : 0,
     }),
   );
@@ -62,7 +62,7 @@ export class Board {
     this.element.classList.remove("won");
     this.#setFan(null);
     for (const [column, { label }] of scene.columns.entries()) {
-      setAttribute(this.lane(column), "aria-label", label);
+      setAttribute(this.lane(column), "aria-label", plain(label));
     }
     this.arrange(entrance);
   }

@@ -1,5 +1,6 @@
 // Picking cards up and putting them down. What may go where comes from the view.
 
+import { N_ } from "../text.js";
 import { giveFeedback } from "./feedback.js";
 
 /** @import { App } from "../app.js" */
@@ -35,7 +36,7 @@ export class Hand {
 
   /** @param {number} column The lifts of this column, from the smallest. */
   liftsOf(column) {
-    return this.#app.table?.lifts.filter((lift) => lift.column === column) ?? [];
+    return this.#app.game?.lifts.filter((lift) => lift.column === column) ?? [];
   }
 
   /**
@@ -66,9 +67,13 @@ export class Hand {
   pickUp(lift) {
     this.held = lift;
     this.#marks.held(lift);
-    const targets = lift.targets.map((target) => target + 1).join(", ");
-    const places = targets ? `Fits column ${targets}` : "It fits nowhere";
-    this.#app.tell("result", `Holding ${lift.name}. ${places}`);
+    const { cards } = lift;
+    const columns = lift.targets.map((target) => target + 1);
+    const fits = N_("Holding {cards}. Fits column {columns}", { cards, columns });
+    this.#app.tell(
+      "result",
+      columns.length ? fits : N_("Holding {cards}. It fits nowhere", { cards }),
+    );
     giveFeedback("pick", this.#app.settings);
   }
 
@@ -103,7 +108,7 @@ export class Hand {
     const cards = this.#cardsOf(column);
     const card = index === null ? null : cards[index];
     this.putDown();
-    if (index === null || !card) return;
+    if (index === null || !card?.refusal) return;
     this.#marks.shake(column, card.face ? cards.length - index : cards.length);
     this.#app.tell("refusal", card.refusal);
   }
@@ -116,7 +121,7 @@ export class Hand {
   #exchange({ column, size }, lift) {
     this.pickUp(lift);
     const card = this.#cardsOf(column).at(-size);
-    if (card) this.#app.tell("notice", card.refusal);
+    if (card?.refusal) this.#app.tell("notice", card.refusal);
   }
 
   /** @param {Lift} lift */
@@ -126,6 +131,6 @@ export class Hand {
 
   /** @param {number} column */
   #cardsOf(column) {
-    return this.#app.table?.scene.columns[column]?.cards ?? [];
+    return this.#app.game?.scene.columns[column]?.cards ?? [];
   }
 }

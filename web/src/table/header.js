@@ -1,21 +1,14 @@
 // The figures above the table, and the stock's label.
 
 import { find, setAttribute, setText } from "../dom.js";
+import { formatTime } from "../format.js";
+import { _, ngettext } from "../i18n.js";
 import { RUNS } from "./places.js";
 
 /** @import { Clock } from "../bridge/clock.js" */
 /** @import { Scene } from "../bridge/messages" */
 
 const TICK_MS = 250;
-
-/** @param {number} ms As 4:07, or 1:04:07. */
-export function formatTime(ms) {
-  const seconds = Math.floor(ms / 1000);
-  const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
-  /** @param {number} part */
-  const padded = (part) => String(part).padStart(2, "0");
-  return `${hours ? `${hours}:${padded(minutes)}` : minutes}:${padded(seconds % 60)}`;
-}
 
 export class Header {
   #clock;
@@ -27,14 +20,21 @@ export class Header {
     setInterval(() => this.#tick(), TICK_MS);
   }
 
+  /** Its words take room, so they come before the table is measured. */
+  label() {
+    const labels = { runs: _("runs"), score: _("Score"), moves: _("Moves"), time: _("Time") };
+    for (const [name, text] of Object.entries(labels)) setText(find(`#${name}-label`), text);
+  }
+
   /** @param {Scene} scene */
   draw({ score, moves, runs, stock }) {
-    const deals = `${stock.length || "No"} ${stock.length === 1 ? "deal" : "deals"}`;
+    const left = stock.length;
     setText(find("[data-testid=score]"), String(score));
     setText(find("[data-testid=moves]"), String(moves));
     setText(find("[data-testid=runs]"), `${runs.length}/${RUNS}`);
+    const deals = left ? ngettext("{count} deal", "{count} deals", left) : _("No deals");
     setText(find("#deals-left"), deals);
-    setAttribute(find("#stock"), "aria-label", `Stock, ${deals} left`);
+    setAttribute(find("#stock"), "aria-label", _("Stock: {deals}", { deals }));
     this.#tick();
   }
 

@@ -122,7 +122,7 @@ function inColumn(cards, column, geometry, fanned) {
  */
 function inStock(ids, row, rows, geometry) {
   return ids.map((id, index) => ({
-    ...flat({ id, face: null, joined: false, free: true, refusal: "" }, "stock", row, index),
+    ...flat({ id, face: null, joined: false, free: true, refusal: null }, "stock", row, index),
     ...stockSpot(geometry, rows - 1 - row),
     z: (rows - row) * ids.length - index,
     buried: index > 0,

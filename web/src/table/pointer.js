@@ -1,10 +1,10 @@
 // Touch and mouse: taps, double clicks, long presses and drags.
 
-import { isDoubleTap, tapOf } from "./guard.js";
+import { isDoubleTap, tapOf } from "./repeats.js";
 
 /** @import { Lift } from "../bridge/messages" */
 /** @import { Spot } from "./board.js" */
-/** @import { Tap } from "./guard.js" */
+/** @import { Tap } from "./repeats.js" */
 /** @import { TableParts } from "./table.js" */
 
 /**

@@ -13,6 +13,11 @@ const OUTLINES = {
       M77 39a22 22 0 0 1 0 44 22 22 0 0 1 0-44Z M42 40h16l4 20h-8c0 20 4 31 12 39H34c8-8 12-19 12-39h-8Z`,
 };
 
+/** @param {string} suit */
+export function suitOutline(suit) {
+  return OUTLINES[suit];
+}
+
 /**
  * A plain path: `<use>` would build a tree of its own each time that a card changed column.
  * @param {string} suit

@@ -3,13 +3,13 @@
 import { find } from "../dom.js";
 import { Board } from "./board.js";
 import { giveFeedback } from "./feedback.js";
-import { FOCUS_KEYS, guardAgainstRepeats } from "./guard.js";
 import { Hand } from "./hand.js";
 import { Header } from "./header.js";
 import { KeyboardInput } from "./keyboard.js";
 import { Marks } from "./marks.js";
 import { motionAllowed } from "./motion.js";
 import { PointerInput } from "./pointer.js";
+import { FOCUS_KEYS, guardAgainstRepeats } from "./repeats.js";
 
 /** @import { App } from "../app.js" */
 /** @import { Scene } from "../bridge/messages" */
@@ -45,7 +45,6 @@ export class Table {
   /** @type {Scene[]} */
   #queued = [];
   #timer = 0;
-  #winPending = false;
   #lastStockTap = Number.NEGATIVE_INFINITY;
 
   /** @param {App} app */
@@ -67,12 +66,12 @@ export class Table {
     app.on("settled", () => this.#emptyHand());
     addEventListener("keydown", (event) => {
       // The key is spent on skipping, or it would go on to act on the win screen.
-      if (this.#winPending && FOCUS_KEYS.includes(event.key)) event.preventDefault();
+      if (this.#app.celebrating && FOCUS_KEYS.includes(event.key)) event.preventDefault();
       this.#skipCelebration();
     });
     addEventListener("pointerdown", () => {
       // On the click, not the press, or the same finger would land on the dialog that opens.
-      if (this.#winPending)
+      if (this.#app.celebrating)
         addEventListener("click", () => this.#skipCelebration(), { once: true });
     });
   }
@@ -93,9 +92,10 @@ export class Table {
 
   /** @param {Scene[]} steps */
   #update(steps) {
-    const { table, aid } = this.#app;
-    const scene = aid?.kind === "review" ? aid.scene : table?.scene;
-    if (!table || !scene) {
+    const { game, shownScene } = this.#app;
+    const scene = shownScene ?? game?.scene;
+    this.#header.label();
+    if (!game || !scene) {
       if (this.#board.scene) this.#board.clear();
       this.#shown = NOTHING_SHOWN;
       return;
@@ -103,14 +103,14 @@ export class Table {
     if (this.#board.geometry.leftHanded !== this.#app.settings?.leftHanded) this.#board.refit();
 
     const before = this.#shown;
-    const won = table.status === "won" && aid?.kind !== "review";
-    this.#shown = { game: table.game, scene: JSON.stringify(scene), won };
-    const fresh = before.game !== table.game;
+    const won = game.status === "won" && !shownScene;
+    this.#shown = { game: game.id, scene: JSON.stringify(scene), won };
+    const fresh = before.game !== game.id;
     if (fresh || before.won !== won || before.scene !== this.#shown.scene) {
       this.#pointer.interruptDrag();
       this.#hand.putDown();
       this.#queued = motionAllowed() ? [...steps, scene] : [scene];
-      this.#winPending = won && (fresh || !before.won);
+      this.#app.celebrating = won && (fresh || !before.won);
       this.#advance(!fresh ? "glide" : scene.moves === 0 && this.#app.ready ? "deal" : "jump");
       if (!before.game) performance.mark("table-drawn");
     }
@@ -136,7 +136,7 @@ export class Table {
       const step = runLeavesNext ? RUN_REST_MS : STEP_MS;
       const pause = this.#queued.length > 6 ? QUICK_STEP_MS : step;
       this.#timer = window.setTimeout(() => this.#advance("glide"), pause);
-    } else if (this.#winPending) {
+    } else if (this.#app.celebrating) {
       if (entrance === "glide" && motionAllowed()) this.#celebrate();
       else this.#skipCelebration();
     }
@@ -151,12 +151,12 @@ export class Table {
   }
 
   #skipCelebration() {
-    if (!this.#winPending) return;
-    this.#winPending = false;
+    if (!this.#app.celebrating) return;
+    this.#app.celebrating = false;
     this.#skipAhead();
     clearTimeout(this.#timer);
     this.#board.celebrate("glide");
-    this.#app.emit("celebrated", null);
+    this.#app.redraw();
   }
 
   #skipAhead() {

@@ -1,0 +1,65 @@
+// Keeping the player's data safe: the backup file, and asking the browser to keep the save.
+
+import { find } from "../dom.js";
+import { dayOf } from "../format.js";
+import { N_ } from "../text.js";
+import { handOver, readBase64 } from "./files.js";
+
+/** @import { App } from "../app.js" */
+
+/** @param {App} app */
+export function watchBackups(app) {
+  const picker = /** @type {HTMLInputElement} */ (find("#backup-file"));
+  picker.addEventListener("change", () => {
+    const [file] = picker.files ?? [];
+    if (file) importBackup(app, file);
+    picker.value = ""; // Or choosing the same file again would be no change.
+  });
+
+  // Some browsers put this to the player, so it waits until there is something to lose.
+  const asked = new AbortController();
+  const askToPersist = () => {
+    asked.abort();
+    navigator.storage?.persist?.().catch(() => {});
+  };
+  app.on("settled", askToPersist, asked.signal);
+}
+
+export function chooseBackup() {
+  find("#backup-file").click();
+}
+
+/**
+ * @param {App} app
+ * @param {() => void} onSent Called when the file has been handed over.
+ */
+export async function exportBackup(app, onSent = () => {}) {
+  const text = (await app.send({ type: "export" }))?.backup;
+  if (!text) return;
+  const file = new File([text], `spider-backup-${dayOf(new Date())}.json`, {
+    type: "application/json",
+  });
+  const offer = async () => {
+    const outcome = await handOver(file);
+    if (outcome === "sent") onSent();
+    // Sharing must closely follow a tap, and making the backup may have taken too long.
+    if (outcome === "refused") app.navigation.open("retryExport", { retry: offer });
+  };
+  await offer();
+}
+
+/**
+ * @param {App} app
+ * @param {File} file
+ */
+async function importBackup(app, file) {
+  const { size } = file;
+  const failure = N_("Nothing was imported");
+  // The engine refuses an oversized file by its size alone, so it is not even read.
+  const base64 = size > (app.view?.backupLimit ?? Infinity) ? "" : await readBase64(file);
+  if (base64 === null) return app.inform(failure, N_("The file could not be read"));
+  const message = (await app.send({ type: "import", size, base64 }, { quiet: true }))?.message;
+  if (message?.tone === "refusal") return app.inform(failure, message.text);
+  app.navigation.close("settings");
+  if (message) app.emit("message", message);
+}

@@ -1,0 +1,32 @@
+// Safari erases a site's data after seven days without a visit. This decides when to say so.
+
+import { scope } from "../cache/scope.js";
+import { isInstalled, isSafari } from "../platform.js";
+
+/** @import { App } from "../app.js" */
+
+const TOLD = `spider-solitaire:${scope}:told-of-eviction`;
+
+/** @param {App} app Is warned once in this browser, when there are records to lose. */
+export function watchEviction(app) {
+  if (!isSafari() || isInstalled()) return;
+  const watching = new AbortController();
+  const check = async () => {
+    if (!app.ready || !app.saving || !app.view?.standings.some(({ played }) => played > 0)) return;
+    watching.abort();
+    const persisted = await navigator.storage?.persisted?.().catch(() => false);
+    if (!persisted && isFirstTime()) app.navigation.open("eviction");
+  };
+  // A win and its ending are seen first.
+  app.on("change", () => app.game?.status === "won" || check(), watching.signal);
+}
+
+function isFirstTime() {
+  try {
+    if (localStorage.getItem(TOLD)) return false;
+    localStorage.setItem(TOLD, "yes");
+  } catch {
+    // With nowhere to remember it, the warning comes on each visit.
+  }
+  return true;
+}

@@ -1,0 +1,132 @@
+// Renders sentences in the player's language. The English is the key; see docs/languages.md.
+
+/** @import { ChipValue, RankValue, Value, Words } from "./bridge/messages" */
+/** @typedef {Record<string, string | Partial<Record<Intl.LDMLPluralRule, string>>>} Catalog */
+/** @typedef {string | ChipValue | RankValue} Part */
+
+/** @type {Record<string, { url: string }>} The builder lists the translations in the page. */
+export const LANGUAGES = JSON.parse(document.getElementById("languages")?.textContent ?? "{}");
+
+/** For `Intl`. Digits stay those of the cards. */
+export let locale = "en";
+/** @type {Catalog} */
+let catalog = {};
+
+/** Take up the first of the browser's languages that the game speaks. */
+export async function loadLanguage() {
+  const base = (/** @type {string} */ tag) => tag.split("-")[0];
+  const spoken = ["en", ...Object.keys(LANGUAGES)];
+  const asked = navigator.languages.find((tag) => spoken.map(base).includes(base(tag))) ?? "en";
+  const language = spoken.find((tag) => base(tag) === base(asked)) ?? "en";
+  const url = LANGUAGES[language]?.url;
+  try {
+    catalog = url ? await (await fetch(url)).json() : {};
+  } catch {
+    return; // English will do until the file arrives.
+  }
+  locale = `${base(asked) === "zh" ? language : asked}-u-nu-latn`;
+  document.documentElement.lang = language;
+}
+
+/**
+ * @param {string} key
+ * @param {Record<string, Value>} [values]
+ */
+export function _(key, values) {
+  return plain({ key, values });
+}
+
+/**
+ * @param {string} key
+ * @param {string} plural
+ * @param {number} count Chooses the form, and fills `{count}`.
+ * @param {Record<string, Value>} [values]
+ */
+export function ngettext(key, plural, count, values) {
+  return plain({ key, plural, values: { count, ...values } });
+}
+
+/**
+ * A sentence with its cards named in words, for a label or a screen reader.
+ * @param {Value} value
+ * @returns {string}
+ */
+export function plain(value) {
+  return partsOf(value)
+    .map((part) => (typeof part === "string" ? part : nameOf(part)))
+    .join("");
+}
+
+/**
+ * A sentence as its runs of text and its cards.
+ * @param {Value} value
+ * @returns {Part[]}
+ */
+export function partsOf(value) {
+  if (typeof value === "string") return [value];
+  if (typeof value === "number") return [formatNumber(value)];
+  if (Array.isArray(value)) return listed(value);
+  if ("percent" in value) return [formatNumber(value.percent / 100, { style: "percent" })];
+  if ("day" in value) return [formatDay(value.day, { day: "numeric", month: "short" })];
+  if (!("key" in value)) return [value];
+  // Every second piece is a placeholder's name.
+  const pieces = template(value).split(/\{(\w+)\}/);
+  return pieces.flatMap((piece, at) => (at % 2 ? partsOf(value.values?.[piece] ?? "") : piece));
+}
+
+/**
+ * @param {number} number
+ * @param {Intl.NumberFormatOptions} [options]
+ */
+export function formatNumber(number, options) {
+  // Nearly all are small, and making a formatter would slow the first table.
+  const simple = !options && Number.isInteger(number) && number >= 0 && number < 1000;
+  return simple ? String(number) : number.toLocaleString(locale, options);
+}
+
+/**
+ * @param {string} day As 2027-01-31.
+ * @param {Intl.DateTimeFormatOptions} options
+ */
+export function formatDay(day, options) {
+  return new Date(`${day}T12:00`).toLocaleDateString(locale, options);
+}
+
+/** @param {ChipValue | RankValue} cards */
+export function nameOf(cards) {
+  if ("rank" in cards) return rankName(cards.rank);
+  const [high, low] = [cards.first, cards.last].map((face) => rankName(face.charAt(0)));
+  const suit = suitName(cards.first.charAt(1));
+  if (cards.first === cards.last) return _("{rank} of {suit}", { rank: high, suit });
+  if (cards.first[1] !== cards.last[1]) return _("{high} to {low}", { high, low });
+  return _("{high} to {low} of {suit}", { high, low, suit });
+}
+
+/** @param {string} suit */
+export function suitName(suit) {
+  return { S: _("spades"), H: _("hearts"), D: _("diamonds") }[suit] ?? _("clubs");
+}
+
+/** @param {string} rank */
+function rankName(rank) {
+  return { A: _("Ace"), T: "10", J: _("Jack"), Q: _("Queen"), K: _("King") }[rank] ?? rank;
+}
+
+/** @param {Words} words */
+function template({ key, plural, values }) {
+  const entry = catalog[key];
+  const count = Number(values?.count);
+  if (typeof entry === "string") return entry;
+  if (entry) return entry[new Intl.PluralRules(locale).select(count)] ?? entry.other ?? key;
+  return plural && count !== 1 ? plural : key;
+}
+
+/** @type {Record<string, Intl.ListFormat>} */
+const listFormats = {};
+
+/** @param {Value[]} items */
+function listed(items) {
+  listFormats[locale] ??= new Intl.ListFormat(locale, { style: "narrow" });
+  const pieces = listFormats[locale].formatToParts(Object.keys(items));
+  return pieces.flatMap(({ type, value }) => (type === "element" ? partsOf(items[+value]) : value));
+}

@@ -1,0 +1,52 @@
+// Which screens the player has opened, and what each remembers while it is open.
+
+/**
+ * @typedef {"newGame" | "calendar" | "menu" | "records" | "settings" | "help" | "keys" | "moves"
+ *   | "licences" | "notice" | "update" | "eviction" | "retryExport"} ScreenName
+ * `screens/index.js` says what draws each.
+ */
+
+export class Navigation {
+  /** @type {Map<ScreenName, object>} The lowest first. */
+  screens = new Map();
+  #onChange;
+
+  /** @param {() => void} onChange */
+  constructor(onChange) {
+    this.#onChange = onChange;
+  }
+
+  /** @param {ScreenName} name */
+  isOpen(name) {
+    return this.screens.has(name);
+  }
+
+  /**
+   * Open a screen over the others, or give an open one a new state.
+   * @param {ScreenName} name
+   * @param {object} state
+   */
+  open(name, state = {}) {
+    this.screens.set(name, state);
+    this.#onChange();
+  }
+
+  /**
+   * Change part of a screen's state, if it is still open.
+   * @param {ScreenName} name
+   * @param {object} changes
+   */
+  update(name, changes) {
+    if (this.isOpen(name)) this.open(name, { ...this.screens.get(name), ...changes });
+  }
+
+  /** @param {ScreenName} name */
+  close(name) {
+    if (this.screens.delete(name)) this.#onChange();
+  }
+
+  closeAll() {
+    this.screens.clear();
+    this.#onChange();
+  }
+}

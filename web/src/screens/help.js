@@ -1,0 +1,108 @@
+// How to play, illustrated with the game's own cards, and the list of keys.
+
+import { html } from "lit-html";
+import { _ } from "../i18n.js";
+import { button } from "../widgets/controls.js";
+import { example } from "../widgets/example.js";
+
+/** @import { App } from "../app.js" */
+
+/** @param {App} app */
+export function help(app) {
+  const body = html`<p>${_("Build eight runs, each King down to Ace in one suit.")}</p>
+    ${rules()}
+    <h3>${_("Score and undo")}</h3>
+    <p>${_("You start with 500. Each move, deal, undo and redo costs 1, and each run adds 100. Hints are free.")}</p>
+    <p>${_("A completed run is a checkpoint: you cannot undo past it.")}</p>
+    <h3>${_("Strategy")}</h3>
+    <ul>${strategy().map((tip) => html`<li>${tip}</li>`)}</ul>
+    ${button("plain", () => app.navigation.open("keys"), _("Keys"))}`;
+  return { title: _("How to play"), body };
+}
+
+export function keys() {
+  const rows = [
+    ["1–9, 0", _("Pick a column, then a target")],
+    [_("Left, Right"), _("Move between columns")],
+    [_("Up, Down"), _("Hold more or fewer cards")],
+    [_("Enter"), _("Pick up, or put here")],
+    [_("Escape"), _("Put down")],
+    ["F", _("Fan out a tight column")],
+    ["D", _("Deal")],
+    ["U, Ctrl+Z", _("Undo")],
+    ["R, Ctrl+Shift+Z", _("Redo")],
+    ["H", _("Hint")],
+    ["M", _("Legal moves")],
+    ["N", _("New Game")],
+    ["?", _("This list")],
+  ].map(([key, effect]) => html`<div><dt><kbd>${key}</kbd></dt><dd>${effect}</dd></div>`);
+  return { title: _("Keys"), body: html`<dl class="keys">${rows}</dl>` };
+}
+
+function rules() {
+  return [
+    rule(
+      example(
+        _("Two columns of face-down cards, each ending in one face-up card"),
+        "?? ?? ?? ?? ?? 8H",
+        "?? ?? ?? ?? QS",
+      ),
+      _("Ten columns hold 54 cards."),
+      _("Only the last of each is face up. The other 50 wait in the stock: five deals of ten."),
+    ),
+    rule(
+      example(_("A 7 of hearts on an 8 of spades"), "8S- 7H"),
+      _("Build down."),
+      _("A card goes on any card one rank higher, whatever its suit. Nothing goes on an Ace."),
+    ),
+    rule(
+      example(
+        _("9, 8 and 7 of spades lift together; 9 and 8 of hearts under a 7 of spades do not"),
+        "9S 8S 7S",
+        "9H- 8H- 7S",
+      ),
+      _("Only one suit moves together."),
+      _("A hidden card turns up when it is uncovered."),
+    ),
+    rule(
+      example(_("A King beside an empty column"), "KH", ""),
+      _("An empty column takes anything."),
+      _("It is the only place that a King can go."),
+    ),
+    rule(
+      example(_("A dealt card on each of two columns"), "6S- JH", "TH- 3S"),
+      _("Tap the stock to deal."),
+      _(
+        "One card goes on every column. Fill any empty column first, unless fewer than ten cards are left.",
+      ),
+    ),
+    rule(
+      example(_("The two ends of a run of spades, King and Queen, 2 and Ace"), "KS QS", "2S AS"),
+      _("King to Ace in one suit leaves the table."),
+      _("Eight such runs win."),
+    ),
+  ];
+}
+
+/**
+ * @param {unknown} picture
+ * @param {string} lead
+ * @param {string} text
+ */
+function rule(picture, lead, text) {
+  return html`<div class="rule">${picture}<p><b>${lead}</b> ${text}</p></div>`;
+}
+
+function strategy() {
+  return [
+    _("Turn hidden cards first. Each one gives you more to work with."),
+    _("Build in suit when there is a choice, so that the cards stay movable."),
+    _("Build on higher cards first. Put the 9 on the 10 before the 8 on the 9."),
+    _("Work on short columns. They are the quickest to empty."),
+    _("Use an empty column to sort mixed stacks, then refill it, best with a King."),
+    _("Deal last, when nothing else helps: it buries everything."),
+    _("Use undo to try a line and see what it turns up."),
+    _("Avoid mixed towers, and lone low cards in gaps. Little can be built on them."),
+    _("Learn on one suit, then move up."),
+  ];
+}

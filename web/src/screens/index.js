@@ -1,0 +1,65 @@
+// Every screen is a function of the state, and all that are open are drawn again when it changes.
+
+import { Dialogs } from "../widgets/dialog.js";
+import { calendar } from "./calendar.js";
+import { ending } from "./ending.js";
+import { help, keys } from "./help.js";
+import { licences } from "./licences.js";
+import { menu } from "./menu.js";
+import { moves } from "./moves.js";
+import { newGame } from "./new-game.js";
+import { eviction, failure, notice, retryExport, update } from "./notices.js";
+import { question } from "./question.js";
+import { records } from "./records.js";
+import { settings } from "./settings.js";
+import { verdict } from "./verdict.js";
+
+/** @import { App } from "../app.js" */
+/** @import { ScreenName } from "../navigation.js" */
+/** @import { Sheet } from "../widgets/dialog.js" */
+
+/**
+ * The screens that the player opens. Each is given its own state, and returns null once it is done.
+ * @type {Record<ScreenName, (app: App, state: any) => Sheet | null>}
+ */
+const OPENED = {
+  calendar,
+  eviction,
+  help,
+  keys,
+  licences,
+  menu,
+  moves,
+  newGame,
+  notice,
+  records,
+  retryExport,
+  settings,
+  update,
+};
+
+/** The screens that open by themselves, over those. Each returns null while it has nothing to say. */
+const DERIVED = { ending, verdict, question, failure };
+
+/** @param {App} app */
+export function watchScreens(app) {
+  const dialogs = new Dialogs();
+  app.on("change", () => dialogs.show(sheets(app)));
+}
+
+/** @param {App} app */
+function sheets(app) {
+  const { navigation } = app;
+  /** @type {Map<string, Sheet>} */
+  const shown = new Map();
+  for (const [name, state] of navigation.screens) {
+    const sheet = OPENED[name](app, state);
+    if (sheet) shown.set(name, { onClose: () => navigation.close(name), ...sheet });
+    else navigation.screens.delete(name);
+  }
+  for (const [name, screen] of Object.entries(DERIVED)) {
+    const sheet = screen(app);
+    if (sheet) shown.set(name, sheet);
+  }
+  return shown;
+}

@@ -1,0 +1,99 @@
+// The menu: everything that is not needed on every move.
+
+import { html } from "lit-html";
+import { install, update } from "../commands/install.js";
+import { shareDeal } from "../commands/links.js";
+import { _ } from "../i18n.js";
+import { isInstalled } from "../platform.js";
+import { button } from "../widgets/controls.js";
+import { icon } from "../widgets/icons.js";
+import { sentence } from "../widgets/sentence.js";
+import { openLicences } from "./licences.js";
+
+/** @import { App } from "../app.js" */
+/** @import { IconName } from "../widgets/icons.js" */
+
+/** @param {App} app */
+export function menu(app) {
+  const { game, navigation } = app;
+  /** @param {() => unknown} action */
+  const leave = (action) => () => {
+    navigation.close("menu");
+    action();
+  };
+  /**
+   * @param {IconName} name
+   * @param {string} label
+   * @param {() => unknown} action
+   */
+  const tile = (name, label, action, usable = true) =>
+    html`<button type="button" class="way" ?disabled=${!usable} @click=${leave(action)}>${icon(name)}${label}</button>`;
+  const thisDeal =
+    game &&
+    html`<div class="this-deal">
+    <p>${sentence(game.title)}${game.assisted ? html`<span class="badge">${_("Assisted")}</span>` : ""}</p>
+    ${button(
+      "plain",
+      leave(() => shareDeal(app)),
+      icon("share"),
+      _("Share"),
+    )}
+  </div>`;
+  const body = html`${thisDeal}
+    <div class="tiles">
+      ${tile("newGame", _("New Game"), () => navigation.open("newGame"))}
+      ${tile("restart", _("Restart"), () => app.perform({ type: "restart" }), !!game)}
+      ${tile("question", _("Can I still win?"), () => app.perform({ type: "canIWin" }), app.playable)}
+      ${tile("review", _("Review"), () => app.perform({ type: "review" }), !!game?.scene.moves)}
+      ${tile("records", _("Records"), () => navigation.open("records"))}
+      ${tile("moves", _("Moves"), () => navigation.open("moves"), app.playable)}
+      ${tile("help", _("How to play"), () => navigation.open("help"))}
+      ${tile("settings", _("Settings"), () => navigation.open("settings"), !!app.settings)}
+    </div>
+    ${about(app, leave)}`;
+  return { title: _("Menu"), body };
+}
+
+/**
+ * @param {App} app
+ * @param {(action: () => unknown) => () => void} leave
+ */
+function about(app, leave) {
+  const { status, applyUpdate } = app.installation;
+  const statusText = {
+    caching: _("Getting ready to play offline…"),
+    ready: _("Ready to play offline"),
+    "needs-https": _("Installing and playing offline need HTTPS. Games are still saved."),
+    incomplete: _("Not ready to play offline: some files did not arrive, or could not be stored."),
+    unavailable: _("This browser is not letting the game stay for offline play."),
+  };
+  const showLicences = (/** @type {Event} */ event) => {
+    event.preventDefault();
+    openLicences(app);
+  };
+  const installable = isSecureContext && !isInstalled();
+  return html`<div class="about">
+    <div>
+      <p data-testid="offline-status">${statusText[status]}</p>
+      <a href="licences.txt" @click=${showLicences}>${_("Licences")}</a>
+    </div>
+    ${
+      applyUpdate &&
+      button(
+        "plain",
+        leave(() => update(app)),
+        _("Update"),
+      )
+    }
+    ${
+      installable
+        ? button(
+            "plain",
+            leave(() => install(app)),
+            icon("download"),
+            _("Install"),
+          )
+        : ""
+    }
+  </div>`;
+}

@@ -1,0 +1,54 @@
+// Settings. A new one needs a default in `engine/settings.py`, and a row here.
+
+import { html } from "lit-html";
+import { chooseBackup, exportBackup } from "../commands/backup.js";
+import { _ } from "../i18n.js";
+import { actions, button, segments, toggle } from "../widgets/controls.js";
+import { icon } from "../widgets/icons.js";
+
+/** @import { App } from "../app.js" */
+/** @import { Settings } from "../bridge/messages" */
+
+/** @param {App} app */
+export function settings(app) {
+  const values = app.settings;
+  if (!values) return null;
+  /** @param {keyof Settings} name */
+  const change = (name) => (/** @type {string | boolean} */ value) =>
+    app.send({ type: "changeSettings", changes: { [name]: value } });
+  /**
+   * @param {keyof Settings} name
+   * @param {string} label
+   * @param {Record<string, string>} options Each value with its name.
+   */
+  const choice = (name, label, options) => html`<div class="setting setting-${name}">
+    <span>${label}</span>${segments(label, Object.entries(options), String(values[name]), change(name))}
+  </div>`;
+  /**
+   * @param {keyof Settings} name
+   * @param {string} label
+   * @param {string} [detail]
+   */
+  const onOff = (name, label, detail) => toggle(label, !!values[name], change(name), detail);
+
+  const body = html`<div class="settings">
+      ${choice("theme", _("Theme"), { system: _("System"), light: _("Light"), dark: _("Dark") })}
+      ${choice("felt", _("Felt"), { green: _("Green"), blue: _("Blue"), plum: _("Plum"), slate: _("Slate") })}
+      ${choice("back", _("Card back"), { blue: _("Blue"), red: _("Red"), black: _("Black") })}
+      ${onOff("oneTap", _("One-tap moves"))}
+      ${onOff("carryStacks", _("Carry mixed stacks"), _("By way of spare places, a point a move"))}
+      ${onOff("fourColours", _("Four-colour suits"))}
+      ${onOff("twoDecks", _("Two full decks"), _("Printed suits on Easy and Medium"))}
+      ${onOff("leftHanded", _("Left-handed"))} ${onOff("showTime", _("Show time"))}
+      ${onOff("sound", _("Sound"))} ${onOff("haptics", _("Haptics"))}
+    </div>
+    <h3>${_("House rules")} <small>${_("From the next game. Using one makes it assisted.")}</small></h3>
+    <div class="settings">
+      ${onOff("undoPastRuns", _("Undo past runs"))} ${onOff("dealOntoEmpty", _("Deal onto empty columns"))}
+    </div>
+    ${actions(
+      button("plain", () => exportBackup(app), icon("download"), _("Export backup")),
+      button("plain", chooseBackup, icon("upload"), _("Import backup")),
+    )}`;
+  return { title: _("Settings"), body };
+}

@@ -1,0 +1,65 @@
+// The icons in use, from Lucide.
+
+import { html } from "lit-html";
+import { unsafeHTML } from "lit-html/directives/unsafe-html.js";
+import help from "lucide-static/icons/book-open.svg";
+import calendar from "lucide-static/icons/calendar-days.svg";
+import records from "lucide-static/icons/chart-column.svg";
+import previous from "lucide-static/icons/chevron-left.svg";
+import next from "lucide-static/icons/chevron-right.svg";
+import newGame from "lucide-static/icons/circle-plus.svg";
+import question from "lucide-static/icons/circle-question-mark.svg";
+import download from "lucide-static/icons/download.svg";
+import hint from "lucide-static/icons/lightbulb.svg";
+import moves from "lucide-static/icons/list.svg";
+import menu from "lucide-static/icons/menu.svg";
+import redo from "lucide-static/icons/redo-2.svg";
+import review from "lucide-static/icons/rewind.svg";
+import restart from "lucide-static/icons/rotate-ccw.svg";
+import fair from "lucide-static/icons/scale.svg";
+import share from "lucide-static/icons/share.svg";
+import settings from "lucide-static/icons/sliders-horizontal.svg";
+import undo from "lucide-static/icons/undo-2.svg";
+import upload from "lucide-static/icons/upload.svg";
+import close from "lucide-static/icons/x.svg";
+
+const ICONS = {
+  calendar,
+  close,
+  download,
+  fair,
+  help,
+  hint,
+  menu,
+  moves,
+  newGame,
+  next,
+  previous,
+  question,
+  records,
+  redo,
+  restart,
+  review,
+  settings,
+  share,
+  undo,
+  upload,
+};
+
+/** @typedef {keyof typeof ICONS} IconName */
+
+/** @param {IconName} name */
+export function icon(name) {
+  return html`<span class="icon" data-icon=${name} aria-hidden="true">${unsafeHTML(ICONS[name])}</span>`;
+}
+
+/**
+ * A button that shows only its icon.
+ * @param {IconName} name
+ * @param {string} label
+ * @param {() => unknown} action
+ */
+export function iconButton(name, label, action, usable = true) {
+  return html`<button type="button" class="round" aria-label=${label} ?disabled=${!usable}
+    @click=${() => action()}>${icon(name)}</button>`;
+}

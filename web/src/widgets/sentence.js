@@ -1,0 +1,27 @@
+// A sentence on screen, with its cards as small chips.
+
+import { html } from "lit-html";
+import { nameOf, partsOf } from "../i18n.js";
+import { suitOutline } from "../table/suits.js";
+
+/** @import { ChipValue, RankValue, Value } from "../bridge/messages" */
+
+/** @param {Value} words */
+export function sentence(words) {
+  return partsOf(words).map((part) => (typeof part === "string" ? part : chip(part)));
+}
+
+/** @param {string} suit */
+export function pip(suit) {
+  return html`<svg class="suit-${suit}" viewBox="0 0 100 100" aria-hidden="true"><path d=${suitOutline(suit)}></path></svg>`;
+}
+
+/** @param {ChipValue | RankValue} cards */
+function chip(cards) {
+  const faces = "rank" in cards ? [cards.rank] : [...new Set([cards.first, cards.last])];
+  const ranks = faces.map((face) => face.charAt(0).replace("T", "10")).join("–");
+  const [suit, other] = new Set(faces.map((face) => face.charAt(1)));
+  const shown = other ? "" : suit;
+  // Only the name is text. The rank is part of the picture, as on the cards.
+  return html`<span class="card-chip suit-${shown || "S"}"><span aria-hidden="true" data-ranks=${ranks}>${shown ? pip(shown) : ""}</span><span class="unseen">${nameOf(cards)}</span></span>`;
+}
