@@ -51,8 +51,9 @@ def _badge(profile: Profile, game: Game) -> Text | None:
 def _dead_end(game: Game, heading: Text, text: Text) -> Ending:
     position = game.position
     undo = [sends(_("Undo"), {"type": "act", "action": "undo"})] if game.can_undo() else []
+    progress = game.log.count(DEAL), position.hidden_count, len(position.runs)
     return {
-        "id": f"{game.setup.id} {game.log.count(DEAL)} {position.hidden_count} {len(position.runs)}",
+        "id": f"{game.setup.id} {progress}",
         "won": False,
         "title": words(heading),
         "text": words(text),
