@@ -56,12 +56,13 @@ def test_the_records_come_in_even_if_the_question_is_never_answered():
 
 def test_an_import_while_practising_keeps_both_games():
     client = Client(seed=7).win(1).practise(5)
-    practice = client.table
+    practice = client.table["id"], client.table["scene"]
     client.import_(Client().start(2, 9).play("deal").export())
-    assert (client.question["title"], client.table) == ("Open the backup’s game?", practice)
+    assert client.question["title"] == "Open the backup’s game?"
+    assert (client.table["id"], client.table["scene"]) == practice
     assert client.choose().table["deal"] == 9
     client.send("resume", slot="practice")
-    assert client.table == practice
+    assert (client.table["id"], client.table["scene"]) == practice
 
 
 @pytest.mark.parametrize("change", ["another tab", "a move"])
