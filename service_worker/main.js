@@ -1,13 +1,13 @@
 // The service worker: installs a release whole, serves it without the network, and gives way to
 // the next one only when a page asks it to, or when no page is open.
 
-import { Shelf } from "../web/src/cache/asset-cache.js";
+import { AssetCache } from "../web/src/cache/asset-cache.js";
 import { Release } from "./release.js";
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const { registration } = worker;
-const shelf = new Shelf(registration.scope);
-const release = new Release(LISTING, shelf);
+const cache = new AssetCache(registration.scope);
+const release = new Release(LISTING, cache);
 
 worker.addEventListener("install", (event) => event.waitUntil(release.complete()));
 worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
@@ -24,10 +24,10 @@ let outdated = false;
 
 /**
  * @param {Request} request
- * @param {string} url Where to look on the shelf.
+ * @param {string} url Where to look in the cache.
  */
 async function answer(request, url) {
-  const kept = await shelf.find(url);
+  const kept = await cache.find(url);
   if (kept)
     return outdated && request.mode === "navigate" ? fetch(request).catch(() => kept) : kept;
   const response = await fetch(request);

@@ -3,7 +3,7 @@
 from tests.browser.host import Host, Reply
 from web.builder.files import read_tree
 from web.builder.sources import ROOT
-from web.builder.workshop import open_workshop
+from web.builder.workspace import open_workspace
 
 PAGE = b"""<!doctype html><script>
 new Worker("worker.js", { type: "module" }).onmessage = () => performance.mark("engine-ready");
@@ -18,8 +18,8 @@ postMessage("ready");
 
 def stock_host() -> Host:
     """Serves stock Pyodide, to be cached for good, and `empty.html`."""
-    with open_workshop(ROOT) as workshop:
-        pyodide = read_tree(workshop.node_modules / "pyodide")
+    with open_workspace(ROOT) as workspace:
+        pyodide = read_tree(workspace.node_modules / "pyodide")
     host = Host(
         pyodide | {"index.html": PAGE, "worker.js": WORKER, "empty.html": b"<!doctype html>"}
     )

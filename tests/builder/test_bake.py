@@ -8,8 +8,8 @@ from engine.session import Router
 from tests.engine.client import Client
 from tests.pyodide import run_in_pyodide
 from tests.releases import NEW_ENGINE, build_edited
-from web.builder.bake import import_statements
 from web.builder.errors import BuildError
+from web.builder.pyodide.bake import import_statements
 
 ENCODINGS = [
     "utf-8",
@@ -64,6 +64,18 @@ def test_an_exception_in_pyodide_comes_with_its_traceback():
         run_in_pyodide("from engine.session import handle; handle('{')")
 
 
+def test_data_files_are_read_alike_from_inside_the_zip_and_beside_it():
+    engine = {"engine/__init__.py": b"", "engine/a/b.txt": b"zipped", "engine/a/b.nnue": b"apart"}
+    script = """import engine
+for name in ("b.txt", "b.nnue", "c.nnue"):
+    try:
+        print(engine.__loader__.get_data(f"{engine.__path__[0]}/a/{name}").decode())
+    except FileNotFoundError:
+        print("absent")
+"""
+    assert run_in_pyodide(script, engine).split() == ["zipped", "apart", "absent"]
+
+
 def test_imports_inside_functions_are_found():
     source = b"from __future__ import annotations\ndef later():\n    from heapq import merge"
     statements = import_statements({"engine/lazy/__init__.py": source})
@@ -82,7 +94,8 @@ def test_the_site_is_within_its_size_limit(files):
 
 
 @pytest.mark.parametrize(
-    "work", ["Pyodide", "CPython", "Emscripten", "zlib", "idb", "lucide", "Roboto", "Kennard"]
+    "work",
+    ["Pyodide", "CPython", "Emscripten", "zlib", "idb", "lit-html", "lucide", "Roboto", "Kennard"],
 )
 def test_the_site_carries_its_licences(files, work):
     assert work in files["licences.txt"].decode()

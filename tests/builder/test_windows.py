@@ -9,11 +9,12 @@ import sys
 
 import pytest
 
+from tests.releases import checkout
 from web.builder.cache import cache_root
 from web.builder.files import read_tree, write_tree
 from web.builder.serve import open_server
 from web.builder.site import build_site
-from web.builder.sources import ROOT, package_sources, script_sources
+from web.builder.sources import ROOT
 from web.builder.tools import find_pip
 
 
@@ -32,10 +33,7 @@ def git(tmp_path, monkeypatch):
 
 
 def test_sources_with_crlf_build_the_same_site(tmp_path):
-    sources = script_sources(ROOT) | read_tree(ROOT, "engine/**/*.py")
-    sources |= read_tree(ROOT, "engine/**/*.nnue")
-    sources |= {f"web/{name}": content for name, content in package_sources(ROOT).items()}
-    for name, content in sources.items():
+    for name, content in checkout().items():
         is_text = b"\0" not in content
         write_tree(tmp_path, {name: content.replace(b"\n", b"\r\n") if is_text else content})
     assert build_site(tmp_path) == build_site()

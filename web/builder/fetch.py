@@ -7,10 +7,6 @@ from .cache import cached
 from .files import Tree, write_tree
 from .tools import find_npm, find_pip, run
 
-MICROPIP: Final = (
-    b"micropip==0.11.1"
-    b" --hash=sha256:768de165adb8e66906039d8fec4127a57f522dfdf8e6fbff877a4616941ecfd3"
-)
 ADVICE: Final = "The first build needs the network: check the connection and try again."
 
 
@@ -26,15 +22,17 @@ def fetch_npm_packages(manifests: Tree) -> Path:
     return cached("packages", manifests, install)
 
 
-def fetch_micropip() -> Path:
-    """The wheel, chosen for Pyodide's Python: the host's may be too old to install it."""
-    pin = {"requirements.txt": MICROPIP}
+def fetch_wheel(requirement: str, python_version: str) -> Path:
+    """A wheel for that Python, whichever one is running the build."""
+    name = requirement.partition("==")[0]
+    pin = {"requirements.txt": requirement.encode()}
 
     def download(folder: Path) -> None:
         command = [*find_pip(), "download", "--requirement=requirements.txt", "--no-deps"]
-        command += ["--python-version=3.14", "--only-binary=:all:", "--retries=1", "--quiet"]
-        print("Downloading micropip...", flush=True)
+        command += [f"--python-version={python_version}", "--only-binary=:all:"]
+        command += ["--retries=1", "--quiet"]
+        print(f"Downloading {name}...", flush=True)
         write_tree(folder, pin)
-        run(command, f"pip could not download micropip. {ADVICE}", cwd=folder)
+        run(command, f"pip could not download {name}. {ADVICE}", cwd=folder)
 
-    return next(cached("micropip", pin, download).glob("*.whl"))
+    return next(cached(name, pin, download).glob("*.whl"))

@@ -22,23 +22,15 @@ def write_tree(root: Path, tree: Mapping[str, bytes]) -> None:
         path.write_bytes(content)
 
 
-def zip_tree(tree: Mapping[str, bytes], first: str = "") -> bytes:
+def zip_tree(tree: Mapping[str, bytes]) -> bytes:
     """Pack with no dates and no compression: gzip over the whole does better, and only once."""
     packed = io.BytesIO()
     with zipfile.ZipFile(packed, "w") as archive:
-        for name in sorted(tree, key=lambda name: (name != first, name)):
+        for name in sorted(tree):
             entry = zipfile.ZipInfo(name)
             entry.create_system = 3  # Otherwise it differs on Windows.
             archive.writestr(entry, tree[name])
     return packed.getvalue()
-
-
-def cut_after_first(archive: Path) -> tuple[bytes, bytes]:
-    """A zip in two pieces, of which the first depends on its first file alone."""
-    with zipfile.ZipFile(archive) as opened:
-        cut = opened.infolist()[1].header_offset
-    content = archive.read_bytes()
-    return content[:cut], content[cut:]
 
 
 def fingerprint(tree: Mapping[str, bytes]) -> str:

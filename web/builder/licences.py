@@ -8,6 +8,7 @@ from .sources import BUILDER
 
 PACKAGES: Final = {
     "idb": "IndexedDB with promises",
+    "lit-html": "templates for the screens",
     "lucide-static": "the icons",
     "@fontsource/roboto-condensed": "the typeface Roboto Condensed",
     "@letele/playing-cards": "the court cards, drawn by Adrian Kennard",

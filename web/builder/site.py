@@ -6,30 +6,31 @@ import json
 from pathlib import Path
 from typing import Final
 
-from .bake import bake
 from .errors import BuildError
-from .files import Tree, cut_after_first, fingerprint, read_tree
-from .identity import add_identity
+from .files import Tree, fingerprint, read_tree
 from .licences import licences_text
+from .manifest import add_manifest
+from .pyodide.runtime import add_runtime
 from .release import Release
 from .sources import ROOT, engine_sources
-from .workshop import Workshop, open_workshop
+from .workspace import Workspace, open_workspace
 
 PLACEHOLDER: Final = "<!-- head -->"
 
 
 def build_site(root: Path = ROOT) -> Tree:
     release = Release()
-    with open_workshop(root) as workshop:
-        bundles = _bundle(workshop)
+    with open_workspace(root) as workspace:
+        bundles = _bundle(workspace)
+        runtime = add_runtime(release, workspace, engine_sources(root), bundles["worker.js"])
         head = [
             *_guard_tags(bundles["guard.js"]),
             *_add_page_code(release, bundles),
-            _add_runtime(release, workshop, engine_sources(root), bundles["worker.js"]),
-            *add_identity(release, workshop),
+            _data_tag("runtime", runtime),
+            *add_manifest(release, workspace),
         ]
-        release.add_fixed("licences.txt", licences_text(workshop.node_modules).encode())
-        template = (workshop.folder / "web/src/index.html").read_text("utf-8")
+        release.add_fixed("licences.txt", licences_text(workspace.node_modules).encode())
+        template = (workspace.folder / "web/src/index.html").read_text("utf-8")
 
     unmarked = {"index.html": _page(template, head), "sw.js": bundles["sw.js"]}
     release_id = fingerprint(release.tree | unmarked)
@@ -41,9 +42,11 @@ def build_site(root: Path = ROOT) -> Tree:
     }
 
 
-def _bundle(workshop: Workshop) -> Tree:
-    out = workshop.scratch()
-    workshop.run_node("bundle.mjs", workshop.node_modules, out, failure="The page has an error.")
+def _bundle(workspace: Workspace) -> Tree:
+    out = workspace.scratch()
+    workspace.run_node(
+        "node/bundle.mjs", workspace.node_modules, out, failure="The page has an error."
+    )
     return read_tree(out)
 
 
@@ -69,20 +72,8 @@ def _add_page_code(release: Release, bundles: Tree) -> list[str]:
     ]
 
 
-def _add_runtime(release: Release, workshop: Workshop, engine: Tree, worker: bytes) -> str:
-    """Add Pyodide and the engine, gzipped because many hosts would compress none of them."""
-    baked = bake(workshop, engine)
-    network, code = cut_after_first(baked.engine)
-    parts = {
-        "wasm": ("pyodide.wasm", (workshop.pyodide / "pyodide.wasm").read_bytes()),
-        "glue": ("pyodide.js", (workshop.pyodide / "pyodide.mjs").read_bytes()),
-        "library": ("library.zip", baked.library.read_bytes()),
-        "network": ("network.part", network),
-        "engine": ("engine.part", code),
-    }
-    files = {part: release.add_asset(*named, gzipped=True) for part, named in parts.items()}
-    runtime = {"worker": release.add_asset("worker.js", worker)["url"], "files": files}
-    return f'<script type="application/json" id="runtime">{_json(runtime)}</script>'
+def _data_tag(name: str, value: object) -> str:
+    return f'<script type="application/json" id="{name}">{_json(value)}</script>'
 
 
 def _page(template: str, head: list[str]) -> bytes:

@@ -1,5 +1,6 @@
 """Where the site's sources are: in the checkout, or carried inside the installed package."""
 
+import re
 from pathlib import Path
 from typing import Final
 
@@ -10,17 +11,17 @@ ROOT: Final = BUILDER / "sources" if (BUILDER / "sources").is_dir() else BUILDER
 
 
 def engine_sources(root: Path) -> Tree:
-    """The engine without its command line, which the page has no use for."""
-    tree = _with_lf(read_tree(root, "engine/**/*.py")) | read_tree(root, "engine/**/*.nnue")
-    del tree["engine/__main__.py"]
-    return tree
+    """The engine's modules and data files, less the command line, which the page never runs."""
+    unwanted = re.compile(r"__main__\.py$|py\.typed$|__pycache__/|/\.")
+    tree = read_tree(root, "engine/**/*")
+    return _with_lf({name: tree[name] for name in tree if not unwanted.search(name)})
 
 
 def script_sources(root: Path) -> Tree:
     """All that Node runs or reads, laid out as in the checkout."""
     tools = {f"web/builder/{name}": code for name, code in read_tree(BUILDER, "**/*.mjs").items()}
     page = read_tree(root, "web/src/**/*") | read_tree(root, "service_worker/*.js")
-    return _with_lf(tools | page)
+    return _with_lf(tools | page | read_tree(root, "web/locales/*"))
 
 
 def package_sources(root: Path) -> Tree:

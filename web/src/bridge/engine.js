@@ -34,19 +34,24 @@ export const engineStarted = new Promise((resolve) => {
  */
 export async function startEngine(listeners) {
   /** @type {Runtime} */
-  const { worker, files } = JSON.parse(document.getElementById("runtime")?.textContent ?? "");
-  const line = new Line(worker, listeners);
+  const { worker, ...parts } = JSON.parse(document.getElementById("runtime")?.textContent ?? "");
+  const connection = new Connection(worker, listeners);
   const { maxTouchPoints } = navigator;
-  await line.send({ type: "start", scope: location.origin + scope, files, maxTouchPoints });
+  await connection.send({
+    type: "start",
+    scope: location.origin + scope,
+    ...parts,
+    maxTouchPoints,
+  });
   announceStart();
   return {
-    ask: (json) => line.send({ type: "ask", json }),
-    stop: () => line.close(new Error("The engine was stopped.")),
+    ask: (json) => connection.send({ type: "ask", json }),
+    stop: () => connection.close(new Error("The engine was stopped.")),
   };
 }
 
 /** One worker's life: pairs its answers with their requests, and notices its death. */
-class Line {
+class Connection {
   /** @type {{ resolve: (json: string) => void, reject: (error: Error) => void }[]} */
   #pending = [];
   /** @type {Error | null} */

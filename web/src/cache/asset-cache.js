@@ -5,7 +5,7 @@ import { download } from "./download.js";
 
 /** @import { Bytes, SiteFile } from "./download.js" */
 
-export class Shelf {
+export class AssetCache {
   #scope;
   #name;
 

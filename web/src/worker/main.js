@@ -1,6 +1,6 @@
 // The engine's worker: gathers Pyodide and the engine, starts them, and answers asks in order.
 
-import { asResponse, Shelf } from "../cache/asset-cache.js";
+import { AssetCache, asResponse } from "../cache/asset-cache.js";
 import { bytesOf, DownloadError } from "../cache/download.js";
 import { Python, PythonError } from "./python.js";
 
@@ -8,14 +8,7 @@ import { Python, PythonError } from "./python.js";
 /** @import { FromWorker, Start, ToWorker } from "./protocol" */
 
 const IMPORT_ENGINE = `
-import gc, zipimport
-
-# The stock method reads and unpacks a whole module just to learn its name, and so loads each twice.
-def get_filename(self, name):
-    suffix = "/__init__.pyc" if self.is_package(name) else ".pyc"
-    return self.archive + "/" + name.replace(".", "/") + suffix
-
-zipimport.zipimporter.get_filename = get_filename
+import gc
 
 # The engine makes no reference cycles, so the collector would only pause its searches. Frozen
 # modules are never scanned, and a collection waits for more objects than a search holds.
@@ -43,34 +36,30 @@ addEventListener("message", async (/** @type {MessageEvent<ToWorker>} */ { data 
 });
 
 /** @param {Start} request */
-async function start({ scope, files, maxTouchPoints }) {
+async function start({ scope, files, networks, maxTouchPoints }) {
   // Pyodide avoids a crash on iPads, and knows one by this property, which workers lack.
   Object.defineProperty(navigator, "maxTouchPoints", { value: maxTouchPoints });
   showAlive();
 
-  const obtain = obtainer(new Shelf(scope));
+  const obtain = obtainer(new AssetCache(scope));
   const wasm = obtain(files.wasm).then((response) => WebAssembly.compileStreaming(response));
+  const data = Promise.all(
+    Object.entries(networks).map(async ([path, file]) => ({
+      path,
+      bytes: await obtain(file).then(bytesOf),
+    })),
+  );
   const [createModule, library, engine] = await Promise.all([
     obtain(files.glue).then(importDefault),
     obtain(files.library).then(bytesOf),
-    Promise.all([obtain(files.network), obtain(files.engine)]).then(joined),
+    obtain(files.engine).then(bytesOf),
     wasm,
+    data,
   ]);
   const python = await Python.start({ createModule, wasm, library, engine });
   python.run(IMPORT_ENGINE);
+  for (const { path, bytes } of await data) python.addData(path, bytes);
   return python.textFunction("engine.session", "handle");
-}
-
-/**
- * The engine's zip comes in two pieces, so that new code does not bring the coach's network again.
- * @param {Response[]} pieces
- */
-async function joined(pieces) {
-  const [head, tail] = await Promise.all(pieces.map(bytesOf));
-  const whole = new Uint8Array(head.length + tail.length);
-  whole.set(head);
-  whole.set(tail, head.length);
-  return whole;
 }
 
 /** A worker dies without an event, but it does let go of its locks, and the page can see that. */
@@ -81,25 +70,25 @@ function showAlive() {
 }
 
 /**
- * Make a function that takes a file off the shelf, or downloads it and reports the bytes.
- * @param {Shelf} shelf
+ * Make a function that takes a file from the cache, or downloads it and reports the bytes.
+ * @param {AssetCache} cache
  */
-function obtainer(shelf) {
+function obtainer(cache) {
   let loaded = 0;
   let total = 0;
   return async (/** @type {SiteFile} */ file) => {
-    const kept = await shelf.find(file.url);
+    const kept = await cache.find(file.url);
     if (kept) return kept;
     total += file.sent;
     let counted = 0;
-    const bytes = await shelf.download(file, (share) => {
+    const bytes = await cache.download(file, (share) => {
       const count = Math.round(share * file.sent);
       loaded += count - counted;
       counted = count;
       post({ type: "progress", loaded, total });
     });
     // The game plays without a cache. It is for the service worker to say that it is not offline.
-    await shelf.keep(file, bytes).catch(() => {});
+    await cache.keep(file, bytes).catch(() => {});
     return asResponse(file, bytes);
   };
 }

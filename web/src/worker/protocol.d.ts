@@ -5,13 +5,16 @@ import type { SiteFile } from "../cache/download.js";
 /** The builder writes this into the page, so new Python does not mean a new script. */
 export interface Runtime {
   worker: string;
-  files: Record<"wasm" | "glue" | "library" | "network" | "engine", SiteFile>;
+  files: Record<"wasm" | "glue" | "library" | "engine", SiteFile>;
+  /** By their paths in the `engine` package. The engine reads one only when it first needs it. */
+  networks: Record<string, SiteFile>;
 }
 
 export interface Start {
   type: "start";
   scope: string;
   files: Runtime["files"];
+  networks: Runtime["networks"];
   maxTouchPoints: number;
 }
 

@@ -2,7 +2,7 @@
 //
 // `loadPyodide` would go on to set up the bridge between Python and JavaScript objects, which
 // imports most of a megabyte of Python and takes most of the start-up time. Strings are all that
-// we pass, so we leave it out. This leans on Pyodide's internals: its version is pinned.
+// we pass, so we leave it out. This leans on Pyodide's internals: see docs/pyodide.md.
 
 /**
  * The part of Pyodide's Emscripten module that we use. Numbers are addresses in its memory.
@@ -29,6 +29,30 @@
  * @property {Uint8Array} library The standard library, zipped.
  * @property {Uint8Array} [engine] The `engine` package, zipped.
  */
+
+/** Run in a namespace of its own, where no later script can rebind its names. */
+const MOUNT_ENGINE = `
+import sys, zipimport
+
+importer = zipimport.zipimporter
+get_zipped_data = importer.get_data
+
+# The stock method reads and unpacks a whole module just to learn its name, and so loads each twice.
+def get_filename(self, name):
+    suffix = "/__init__.pyc" if self.is_package(name) else ".pyc"
+    return self.archive + "/" + name.replace(".", "/") + suffix
+
+# A data file that is not in the zip may have been added beside it.
+def get_data(self, path):
+    try:
+        return get_zipped_data(self, path)
+    except OSError:
+        with open(path.replace(self.archive, "/lib/data"), "rb") as file:
+            return file.read()
+
+importer.get_filename, importer.get_data = get_filename, get_data
+sys.path.insert(0, "/lib/engine.zip")
+`;
 
 /** An exception in Python, with its traceback as the message. The interpreter is still sound. */
 export class PythonError extends Error {}
@@ -82,7 +106,7 @@ export class Python {
       }).then(resolve, reject);
     });
     const python = new Python(module, stderr);
-    if (engine) python.run("import sys; sys.path.insert(0, '/lib/engine.zip')");
+    if (engine) python.run(`exec(${JSON.stringify(MOUNT_ENGINE)}, {})`);
     return python;
   }
 
@@ -98,6 +122,16 @@ export class Python {
   /** Emscripten's file system. */
   get files() {
     return this.#module.FS;
+  }
+
+  /**
+   * Give the engine a data file that is not in its zip, at any time before it reads that file.
+   * @param {string} path As in the repository: "engine/…".
+   * @param {Uint8Array} bytes
+   */
+  addData(path, bytes) {
+    this.files.mkdirTree(`/lib/data/${path.slice(0, path.lastIndexOf("/"))}`);
+    this.files.writeFile(`/lib/data/${path}`, bytes, { canOwn: true });
   }
 
   /** @param {string} source Statements to run in `__main__`. */

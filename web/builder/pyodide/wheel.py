@@ -4,7 +4,7 @@ import base64
 import hashlib
 from typing import Final
 
-from .files import Tree, zip_tree
+from ..files import Tree, zip_tree
 
 PROJECT: Final = "spider_solitaire_engine"
 VERSION: Final = "0"  # It never leaves the build.

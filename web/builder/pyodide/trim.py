@@ -9,7 +9,7 @@ import re
 from collections.abc import Iterator
 from typing import Final, NamedTuple
 
-from .errors import BuildError
+from ..errors import BuildError
 
 EXPORT_SECTION: Final = 7
 HEADER_SIZE: Final = 8
@@ -30,7 +30,7 @@ def trim(pyodide: Pyodide, caller: str) -> Pyodide:
     """Keep the exports that are named in the rest of Pyodide's script, or in `caller`."""
     bindings = BINDINGS.search(pyodide.glue)
     if bindings is None or TABLE_SCAN not in pyodide.glue:
-        raise BuildError("This Pyodide is not laid out as web/builder/trim.py expects.")
+        raise BuildError("This Pyodide is not laid out as web/builder/pyodide/trim.py expects.")
     before, after = pyodide.glue[: bindings.start()], pyodide.glue[bindings.end() :]
     used = _words(f"{before} {after} {caller}") - BINDING_WORDS
 

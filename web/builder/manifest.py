@@ -7,7 +7,7 @@ from typing import Final
 from .cache import cached
 from .png import encode_png
 from .release import Release
-from .workshop import Workshop
+from .workspace import Workspace
 
 NAME: Final = "Spider Solitaire"
 SHORT_NAME: Final = "Spider"
@@ -17,17 +17,18 @@ APPLE_SIZE: Final = 180
 MANIFEST_SIZES: Final = (192, 512)
 
 
-def add_identity(release: Release, workshop: Workshop) -> list[str]:
+def add_manifest(release: Release, workspace: Workspace) -> list[str]:
     """Add the manifest and icons, and return the tags that point to them."""
-    svg = workshop.folder / ICON
+    svg = workspace.folder / ICON
     sizes = (APPLE_SIZE, *MANIFEST_SIZES)
 
     def draw(out: Path) -> None:
-        workshop.run_node("icons.mjs", svg, out, *map(str, sizes), failure=f"Cannot draw {ICON}.")
+        failure = f"Cannot draw {ICON}."
+        workspace.run_node("node/icons.mjs", svg, out, *map(str, sizes), failure=failure)
         for size in sizes:
             (out / f"{size}.png").write_bytes(encode_png((out / f"{size}.rgba").read_bytes(), size))
 
-    drawn = cached("icons", workshop.recipe(ICON), draw)
+    drawn = cached("icons", workspace.recipe(ICON), draw)
     icons = {
         size: release.add_asset(f"icon-{size}.png", (drawn / f"{size}.png").read_bytes())["url"]
         for size in sizes

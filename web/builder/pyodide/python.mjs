@@ -1,13 +1,13 @@
-// Usage: node python.mjs PYODIDE WORK LIBRARY.zip [ENGINE.zip] < script.py
+// Usage: node python.mjs PYODIDE WORK LIBRARY.zip [ENGINE.zip NETWORKS] < script.py
 // Runs a script in the folder WORK, on the Pyodide in PYODIDE, started as the page starts it.
 
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
+import { readdirSync, readFileSync } from "node:fs";
+import { join, sep } from "node:path";
 import { text } from "node:stream/consumers";
 import { pathToFileURL } from "node:url";
 import { Python, PythonError } from "../../src/worker/python.js";
 
-const [pyodide, work, library, engine] = process.argv.slice(2);
+const [pyodide, work, library, engine, networks] = process.argv.slice(2);
 const read = (/** @type {string} */ path) => new Uint8Array(readFileSync(path));
 const script = await text(process.stdin);
 
@@ -18,6 +18,10 @@ try {
     library: read(library),
     engine: engine ? read(engine) : undefined,
   });
+  for (const path of networks ? readdirSync(networks, { recursive: true, encoding: "utf8" }) : []) {
+    if (path.endsWith(".nnue"))
+      python.addData(path.replaceAll(sep, "/"), read(join(networks, path)));
+  }
   python.files.mkdir("/work");
   python.files.mount(python.files.filesystems.NODEFS, { root: work }, "/work");
   python.files.chdir("/work");

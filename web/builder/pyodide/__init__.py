@@ -1,0 +1,1 @@
+"""Every build step that depends on Pyodide's internals. `docs/pyodide.md` lists the assumptions."""

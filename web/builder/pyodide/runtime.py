@@ -1,0 +1,35 @@
+"""Adds Pyodide and the engine to a release."""
+
+from pathlib import PurePosixPath
+
+from ..files import Tree, read_tree
+from ..release import Release
+from ..workspace import Workspace
+from .bake import bake
+from .interpreter import trimmed_pyodide
+
+
+def add_runtime(
+    release: Release, workspace: Workspace, engine: Tree, worker: bytes
+) -> dict[str, object]:
+    """Return the `Runtime` of `web/src/worker/protocol.d.ts`.
+
+    The files are gzipped here, because many hosts would compress none of them.
+    """
+    pyodide, baked = trimmed_pyodide(workspace), bake(workspace, engine)
+    parts = {
+        "wasm": ("pyodide.wasm", pyodide / "pyodide.wasm"),
+        "glue": ("pyodide.js", pyodide / "pyodide.mjs"),
+        "library": ("library.zip", baked.library),
+        "engine": ("engine.zip", baked.engine),
+    }
+    files = {
+        part: release.add_asset(name, path.read_bytes(), gzipped=True)
+        for part, (name, path) in parts.items()
+    }
+    networks = {
+        path: release.add_asset(PurePosixPath(path).name, content, gzipped=True)
+        for path, content in read_tree(baked.networks).items()
+    }
+    worker_url = release.add_asset("worker.js", worker)["url"]
+    return {"worker": worker_url, "files": files, "networks": networks}
