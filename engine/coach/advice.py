@@ -1,20 +1,23 @@
-"""Hints: what to do next, and why."""
+"""Hints: what to do next, and why.
+
+The parameters `sight` and `style` keep their released names, since callers may pass them by name.
+"""
 
 from collections.abc import Sequence
 from typing import Final, NamedTuple
 
 from engine import rules
 from engine.actions import Line, Move, Play
-from engine.coach import reasons
-from engine.coach.glance import gain
-from engine.coach.lines import moves_to
-from engine.coach.planner import best_plan
-from engine.coach.searches import sweep
-from engine.coach.sight import Sight, foreseeable, observe
-from engine.coach.style import Style, usual_style
-from engine.coach.tree import Tree
+from engine.coach.config import Config, make_config
+from engine.coach.explain import reasons
+from engine.coach.move_score import move_score
+from engine.coach.observation import Observation, foreseeable, observe
+from engine.coach.planner import Plan, best_plan, new_tree
+from engine.coach.search.exhaustive import find_progress
+from engine.coach.search.lines import moves_to
 from engine.position import RUNS_TO_WIN, Position
 from engine.search import Search
+from engine.text import Text
 
 _NEARLY_AS_GOOD: Final = 1500
 """In points of score: about what it is worth to join two runs."""
@@ -24,36 +27,36 @@ _TRIES: Final = 4
 class Hint(NamedTuple):
     plan: Line
     """The next action first, and none after one that reveals a card. Empty if nothing helps."""
-    reason: str
+    reason: Text
 
 
-def advise(sight: Sight, style: Style | None = None) -> Search[Hint]:
-    """Continue the sight's plan, or make a new one. Only the tuner passes a `style`."""
+def advise(sight: Observation, style: Config | None = None) -> Search[Hint]:
+    """Continue the plan being followed, or make a new one, by default as the shipped coach."""
     if sight.runs_done == RUNS_TO_WIN:
         return Hint((), reasons.WON)
     if line := foreseeable(sight, sight.plan):
         return _hint(sight, line)
-    style = style or usual_style(sight)
-    if plan := (yield from best_plan(sight, style)):
+    config = style or make_config(sight)
+    if plan := (yield from best_plan(sight, config)):
         return _hint(sight, plan.line)
-    found, exhausted = yield from sweep(Tree(sight, style.weights), style.effort)
+    found, exhausted = yield from find_progress(new_tree(sight, config), config.limits.nodes)
     if found:
         return _hint(sight, tuple(moves_to(found)))
     return Hint((), reasons.NOTHING_HELPS if exhausted else reasons.NOTHING_FOUND)
 
 
-def alternatives(sight: Sight, shown: Sequence[Hint]) -> Search[Hint | None]:
+def alternatives(sight: Observation, shown: Sequence[Hint]) -> Search[Hint | None]:
     """The best hint that starts differently from all those shown, if it is nearly as good."""
-    style = usual_style(sight)
-    best = yield from best_plan(sight, style)
+    config = make_config(sight)
+    best = yield from best_plan(sight, config)
     if best is None:
         return None
     avoid = [hint.plan[0] for hint in shown if hint.plan]
     for _ in range(_TRIES):
-        other = yield from best_plan(sight, style, avoid)
-        if other is None or other.score < best.score - _NEARLY_AS_GOOD:
+        other = yield from best_plan(sight, config, avoid)
+        if other is None or other.candidate.score < best.candidate.score - _NEARLY_AS_GOOD:
             return None
-        if other == best or _starts_with_purpose(sight, other.line):
+        if _is_same(other, best) or _starts_with_purpose(sight, other.line):
             return _hint(sight, other.line)
         avoid.append(other.line[0])
     return None
@@ -70,13 +73,17 @@ def play_out(suits: int, position: Position) -> Search[Line]:
     return tuple(line)
 
 
-def _hint(sight: Sight, plan: Line) -> Hint:
-    return Hint(plan, reasons.explain(sight, plan))
+def _hint(observation: Observation, plan: Line) -> Hint:
+    return Hint(plan, reasons.explain(observation, plan))
 
 
-def _starts_with_purpose(sight: Sight, line: Line) -> bool:
+def _is_same(one: Plan, other: Plan) -> bool:
+    return one.line == other.line and one.candidate.score == other.candidate.score
+
+
+def _starts_with_purpose(observation: Observation, line: Line) -> bool:
     """Whether the first move gains or prepares. Any plan can be varied by idling first."""
     first, rest = line[0], line[1:]
     if not isinstance(first, Move):
         return False
-    return not rest or gain(sight, first) > 0 or foreseeable(sight, rest) != rest
+    return not rest or move_score(observation, first) > 0 or foreseeable(observation, rest) != rest

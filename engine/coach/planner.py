@@ -2,86 +2,110 @@
 
 from collections.abc import Collection
 from operator import attrgetter
-from typing import Final, NamedTuple
+from typing import NamedTuple
 
-from engine.actions import DEAL, Line, Play
-from engine.coach.census import Census, take_census
-from engine.coach.lines import moves_to, spell_out
-from engine.coach.network import Features, Network, extract_features
-from engine.coach.options import Option, ways_to_deal, ways_to_turn
-from engine.coach.searches import beam
-from engine.coach.sight import Sight, foreseeable
-from engine.coach.steps import likely_steps
-from engine.coach.style import Style
-from engine.coach.tally import PROGRESS, TURNS
-from engine.coach.tree import Node, Tree
+from engine.actions import DEAL, Line, Move, Play
+from engine.coach.column_ends import PROGRESS, TURNS
+from engine.coach.config import Config
+from engine.coach.observation import Observation, foreseeable
+from engine.coach.ranking import Rating
+from engine.coach.search.beam import beam
+from engine.coach.search.candidates import Candidate, followed_up, ways_to_deal, ways_to_turn
+from engine.coach.search.lines import moves_to, spell_out
+from engine.coach.search.nodes import Node
+from engine.coach.search.scorer import Scorer
+from engine.coach.search.steps import likely_steps
+from engine.coach.search.tree import Tree
 from engine.search import Search
-
-# An option's merit, in points of the search's score for each unit of the network's odds.
-_WIN_ODDS: Final = 16
-_PROGRESS_ODDS: Final = 32
-_MOVE: Final = 130
-"""The network has no reason to hurry, but each move costs the player a point."""
-_NODES_AN_OPINION: Final = 10
 
 
 class Plan(NamedTuple):
     line: Line
-    score: int
-    features: Features | None = None
-    """What the network saw in it, if it was asked. The trainer learns from these."""
+    candidate: Candidate
+    rating: Rating
 
 
-def best_plan(sight: Sight, style: Style, avoid: Collection[Play] = ()) -> Search[Plan | None]:
-    """The best plan found that starts with none of `avoid`.
+def new_tree(observation: Observation, config: Config) -> Tree:
+    scorer = Scorer(config.evaluator, config.path_weights, can_win=not observation.deals_left)
+    return Tree(scorer, scorer.root(observation.table))
 
-    It turns a card if any can be turned. Otherwise it deals or, with no stock, completes a run.
+
+def best_plan(
+    observation: Observation, config: Config, avoid: Collection[Play] = ()
+) -> Search[Plan | None]:
+    """The best plan found that starts with none of `avoid`."""
+    plans = yield from ranked_plans(observation, config, 1, avoid)
+    return plans[0] if plans else None
+
+
+def ranked_plans(
+    observation: Observation, config: Config, count: int, avoid: Collection[Play] = ()
+) -> Search[list[Plan]]:
+    """The best `count` plans of one search, best first, less any that start with one of `avoid`.
+
+    They turn a card if any can be turned. Otherwise they deal or, with no stock, complete a run.
     """
-    census = take_census(sight)
-    tree = Tree(sight, style.weights)
-    tree.rule_out(s for s in likely_steps(tree.root) if spell_out(sight.table, s)[0] in avoid)
-    yield from beam(tree, style.effort)
+    tree = new_tree(observation, config)
+    tree.rule_out(s for s in likely_steps(tree.root) if spell_out(observation.table, s)[0] in avoid)
+    yield from beam(tree, config.limits)
+    rated = yield from _rated_candidates(observation, config, tree)
+    rated.sort(key=lambda pair: pair[1].merit, reverse=True)
+    plans = [Plan(_line_of(observation, pair[0]), *pair) for pair in rated[:count]]
+    return [plan for plan in plans if plan.line[0] not in avoid]
 
-    goal = TURNS if sight.deals_left else PROGRESS
-    arrivals = (node for node in tree.nodes.values() if node.tally & goal)
-    best = max(arrivals, key=attrgetter("score"), default=None)
-    if best and not best.tally & TURNS:
-        plan = Plan(foreseeable(sight, moves_to(_last_gain(best))), best.score)
-    elif best or sight.deals_left:
-        options = yield from (
-            ways_to_turn(tree) if best else ways_to_deal(tree, onto_empty=sight.deal_onto_empty)
-        )
-        plan = yield from _choose(sight, census, style.network, options)
+
+def rate_line(observation: Observation, config: Config, line: Line) -> Search[Plan]:
+    """Follow up and rate anyone's line, which ends as it first turns a card or deals.
+
+    To compare a player's line with the coach's, pass both through here: `ranked_plans` also draws
+    on its main search for the follow-up, which would favour the coach.
+    """
+    if foreseeable(observation, line) != line:
+        raise ValueError("The line is illegal, or goes on after a card is revealed")
+    tree = new_tree(observation, config)
+    node = tree.root
+    for move in line:
+        if isinstance(move, Move):
+            step = move.source, move.target, move.size, 0, 1
+            node = tree.add(tree.children(node, [step], anew=True)[0])
+    if node.end_counts & TURNS:
+        candidate = yield from followed_up(tree, Candidate(node, node))
+    elif DEAL in line:
+        candidate = Candidate(node, node)
     else:
-        return None
-    return None if plan.line[0] in avoid else plan
+        raise ValueError("The line neither turns a card nor deals")
+    yield config.ranker.cost
+    return Plan(line, candidate, config.ranker.rate(candidate))
 
 
-def _choose(sight: Sight, census: Census, network: Network, options: list[Option]) -> Search[Plan]:
-    if not any(column.hidden for column in sight.table):
-        return _plan(sight, options[0])  # Hardly ever lost, and the network has not learned them.
-    opinions = []
-    for option in options:
-        features = extract_features(sight, census, *option)
-        win, progress = network.forward(features)
-        merit = option.score + _WIN_ODDS * win + _PROGRESS_ODDS * progress
-        opinions.append((merit - _MOVE * _length(option.reveal), option, features))
-        yield _NODES_AN_OPINION
-    _, option, features = max(opinions, key=lambda opinion: opinion[0])
-    return _plan(sight, option)._replace(features=features)
+def _rated_candidates(
+    observation: Observation, config: Config, tree: Tree
+) -> Search[list[tuple[Candidate, Rating]]]:
+    goal = TURNS if observation.deals_left else PROGRESS
+    arrivals = (node for node in tree.nodes.values() if node.end_counts & goal)
+    best = max(arrivals, key=attrgetter("score"), default=None)
+    if best and best.end_counts & TURNS:
+        candidates = yield from ways_to_turn(tree)
+    elif best:  # Rankers judge turns and deals, and this only completes a run.
+        return [(Candidate(_last_completion(best), best), Rating(best.score))]
+    elif observation.deals_left:
+        candidates = yield from ways_to_deal(tree, onto_empty=observation.deal_onto_empty)
+    else:
+        return []
+    rated = []
+    for candidate in candidates:
+        rated.append((candidate, config.ranker.rate(candidate)))
+        yield config.ranker.cost
+    return rated
 
 
-def _plan(sight: Sight, option: Option) -> Plan:
-    # The deal is reached only if no card turns first.
-    return Plan(foreseeable(sight, [*moves_to(option.reveal), DEAL]), option.score)
+def _line_of(observation: Observation, candidate: Candidate) -> Line:
+    # `foreseeable` drops the deal if a card turns first, or if the stock is gone.
+    return foreseeable(observation, [*moves_to(candidate.reveal), DEAL])
 
 
-def _length(node: Node) -> int:
-    return node.step[-1] + _length(node.parent) if node.parent else 0
-
-
-def _last_gain(node: Node) -> Node:
-    """Where the way to a node last completed a run. The rest can wait."""
-    while node.parent and node.parent.tally & PROGRESS == node.tally & PROGRESS:
+def _last_completion(node: Node) -> Node:
+    """Where the path to a node last completed a run. The moves after that can wait."""
+    while node.parent and node.parent.end_counts & PROGRESS == node.end_counts & PROGRESS:
         node = node.parent
     return node

@@ -11,12 +11,12 @@ from hypothesis import strategies as st
 
 from engine import coach, rules
 from engine.actions import DEAL, Move, format_actions
-from engine.coach import reasons
-from engine.coach.lines import moves_to
-from engine.coach.sight import after
-from engine.coach.steps import every_step, likely_steps
-from engine.coach.style import usual_style
-from engine.coach.tree import Tree
+from engine.coach.config import make_config
+from engine.coach.explain import reasons
+from engine.coach.observation import after
+from engine.coach.planner import new_tree
+from engine.coach.search.lines import moves_to
+from engine.coach.search.steps import every_step, likely_steps
 from engine.deals import opening
 from engine.position import Column
 from engine.search import finish
@@ -34,9 +34,11 @@ def hint_for(position, suits=4, plan=()):
 
 
 def hurried_hint(position, **limits):
-    sight = coach.observe(4, [position], ())
-    style = usual_style(sight)
-    return finish(coach.advise(sight, style._replace(effort=style.effort._replace(**limits))))
+    observation = coach.observe(4, [position], ())
+    config = make_config(observation)
+    return finish(
+        coach.advise(observation, config._replace(limits=config.limits._replace(**limits)))
+    )
 
 
 def follow(position, suits, plan=()):
@@ -71,14 +73,16 @@ def reshuffled(position, random):
 
 
 def all_advice(suits, position):
-    sight = coach.observe(suits, [position], ())
-    hint = finish(coach.advise(sight))
+    observation = coach.observe(suits, [position], ())
+    hint = finish(coach.advise(observation))
     moves = list(rules.legal_moves(position))
     places = [
-        coach.best_target(sight, s, n, [m.target for m in moves if (m.source, m.size) == (s, n)])
+        coach.best_target(
+            observation, s, n, [m.target for m in moves if (m.source, m.size) == (s, n)]
+        )
         for s, _, n in moves
     ]
-    return sight, hint, finish(coach.alternatives(sight, [hint])), places
+    return observation, hint, finish(coach.alternatives(observation, [hint])), places
 
 
 @settings(max_examples=25)
@@ -123,14 +127,14 @@ print(*finish(coach.play_out(4, opening(4, {DEAL_NUMBER}))))
     assert run_in_pyodide(source).strip() == expected
 
 
-def test_a_step_comes_to_legal_moves_that_reach_the_table_it_promises():
+def test_a_step_comes_to_legal_moves_that_reach_the_table_of_its_node():
     kinds = set()
     for position, _ in followed(2):
-        sight = coach.observe(2, [position], ())
-        tree = Tree(sight, usual_style(sight).weights)
-        for node in map(tree.grow, tree.buds(tree.root, likely_steps(tree.root))):
+        observation = coach.observe(2, [position], ())
+        tree = new_tree(observation, make_config(observation))
+        for node in map(tree.add, tree.children(tree.root, likely_steps(tree.root))):
             moves = moves_to(node)
-            *_, reached = accumulate(moves, after, initial=sight.table)
+            *_, reached = accumulate(moves, after, initial=observation.table)
             rules.play_line(position, moves)
             assert reached == node.table
             assert len(moves) == node.step[-1]
@@ -139,23 +143,23 @@ def test_a_step_comes_to_legal_moves_that_reach_the_table_it_promises():
 
 
 def test_a_run_put_down_and_picked_up_again_goes_straight_there():
-    sight = coach.observe(4, [table("KS 5H", "KH 6S", "KD 6D", "KC 6C")], ())
-    tree = Tree(sight, usual_style(sight).weights)
+    observation = coach.observe(4, [table("KS 5H", "KH 6S", "KD 6D", "KC 6C")], ())
+    tree = new_tree(observation, make_config(observation))
 
     def shortened(*hops):
         node = tree.root
         for source, target in hops:
-            node = tree.grow(*tree.buds(node, [(source, target, 1, 0, 1)], anew=True))
+            node = tree.add(*tree.children(node, [(source, target, 1, 0, 1)], anew=True))
         return format_actions(moves_to(node))
 
     assert shortened((0, 1), (1, 2), (2, 3)) == "1-4"
     assert shortened((0, 1), (3, 4), (1, 4), (4, 1)) == "1-2 4-5"
 
 
-def test_the_sweep_tries_every_legal_move():
+def test_the_exhaustive_search_tries_every_legal_move():
     for position, _ in followed(2):
-        sight = coach.observe(2, [position], ())
-        steps = every_step(Tree(sight, usual_style(sight).weights).root)
+        observation = coach.observe(2, [position], ())
+        steps = every_step(new_tree(observation, make_config(observation)).root)
         spare_gaps = position.empty_columns[1:]
         expected = {move for move in rules.legal_moves(position) if move.target not in spare_gaps}
         assert {Move(*step[:3]) for step in steps} == expected
@@ -183,9 +187,9 @@ def test_a_plan_that_cannot_be_played_is_replaced(action):
     assert hint_for(position, plan=(action,)) == hint_for(position)
 
 
-def test_with_no_stock_the_sweep_finds_what_the_beam_missed():
+def test_with_no_stock_the_exhaustive_search_finds_what_the_beam_missed():
     position = table("2S | 9S 5H 7D", "KH 8C", "KH 6C", "KD TC", *ACES[:6])
-    assert hurried_hint(position, patience=0).reason == "Turns a hidden card in three moves"
+    assert hurried_hint(position, patience=0).reason == "Turns a hidden card in 3 moves"
 
 
 def test_moves_that_lead_nowhere_are_proved_useless():
@@ -201,33 +205,33 @@ def test_a_search_that_runs_out_claims_no_proof():
 
 def test_alternatives_start_differently_and_run_out():
     position = table("2S | 9S", "2H | 5H", "TS", "6H", *ACES[:6], stock=[ROW])
-    sight = coach.observe(4, [position], ())
-    shown = [finish(coach.advise(sight))]
-    while other := finish(coach.alternatives(sight, shown)):
+    observation = coach.observe(4, [position], ())
+    shown = [finish(coach.advise(observation))]
+    while other := finish(coach.alternatives(observation, shown)):
         shown.append(other)
     assert sorted(hint.plan for hint in shown) == [(Move(0, 2),), (Move(1, 3),)]
 
 
 def test_an_idle_move_before_the_same_plan_is_no_alternative():
     position = table("2S | 9S", "KS TS", "KH 6H 5C", "KH 6D", *ACES[:6], stock=[ROW])
-    sight = coach.observe(4, [position], ())
-    shown = [finish(coach.advise(sight))]
+    observation = coach.observe(4, [position], ())
+    shown = [finish(coach.advise(observation))]
     assert shown[0].plan == (Move(0, 1),)
-    assert finish(coach.alternatives(sight, shown)) is None
+    assert finish(coach.alternatives(observation, shown)) is None
 
 
 def test_dealing_is_no_alternative_to_turning_a_card():
-    sight = coach.observe(4, [table("2S | 9S", "KS TS", *ACES, stock=[ROW])], ())
-    assert finish(coach.alternatives(sight, [finish(coach.advise(sight))])) is None
+    observation = coach.observe(4, [table("2S | 9S", "KS TS", *ACES, stock=[ROW])], ())
+    assert finish(coach.alternatives(observation, [finish(coach.advise(observation))])) is None
 
 
 @pytest.mark.parametrize("deals_left", range(6))
 @pytest.mark.parametrize("suits", [2, 4])
 def test_the_best_place_is_the_same_suit_then_another_then_a_gap(suits, deals_left):
     position = table("KS 4H 8H", "", "2S | 9S", "2S | 9H", *ACES[:6], stock=[ROW] * deals_left)
-    sight = coach.observe(suits, [position], ())
-    assert coach.best_target(sight, 0, 1, [1, 2, 3]) == 3
-    assert coach.best_target(sight, 0, 1, [1, 2]) == 2
+    observation = coach.observe(suits, [position], ())
+    assert coach.best_target(observation, 0, 1, [1, 2, 3]) == 3
+    assert coach.best_target(observation, 0, 1, [1, 2]) == 2
 
 
 def test_a_search_leaves_nothing_for_the_garbage_collector():

@@ -1,0 +1,66 @@
+"""The beam search, which finds good plans quickly but may miss some."""
+
+from typing import Final, NamedTuple
+
+from engine.coach.column_ends import TURNS
+from engine.coach.search.nodes import Child, Node, priority_of
+from engine.coach.search.scorer import WIN
+from engine.coach.search.steps import likely_steps
+from engine.coach.search.tree import Tree
+from engine.search import Search
+
+_WORK_A_SLICE: Final = 120
+"""Nodes and children between pauses: about a millisecond."""
+
+
+class Limits(NamedTuple):
+    width: int
+    """Nodes kept at each level, of those that have turned no card."""
+    width_after_turn: int
+    """The same for the rest, which score so much higher that they would fill a shared beam."""
+    patience: int
+    """Levels without a gain before the beam stops."""
+    nodes: int
+    """The size of tree at which a search stops, which bounds the time of a hint."""
+
+
+def beam(tree: Tree, limits: Limits) -> Search[None]:
+    """Grow the tree a level at a time, from the children of highest priority."""
+    children = tree.children(tree.root, likely_steps(tree.root))
+    best = {False: -WIN, True: -WIN, bool(tree.root.end_counts & TURNS): tree.root.score}
+    idle = 0
+    while children:
+        level = _select(tree, children, limits)
+        idle += 1
+        for node in level:
+            turned = bool(node.end_counts & TURNS)
+            if node.score > best[turned]:
+                best[turned], idle = node.score, 0
+        yield len(level)
+        won = best[False] > WIN // 2
+        if won or idle >= limits.patience or len(tree.nodes) >= limits.nodes:
+            return
+        children = yield from _expand(tree, level)
+
+
+def _select(tree: Tree, children: list[Child], limits: Limits) -> list[Node]:
+    room = {False: limits.width, True: limits.width_after_turn}
+    level = []
+    for child in sorted(children, key=priority_of, reverse=True):
+        _, _, key, _, parent, _, transfer = child
+        turned = bool((parent.end_counts + transfer.end_counts) & TURNS)
+        if room[turned] and key not in tree.nodes:
+            room[turned] -= 1
+            level.append(tree.add(child))
+    return level
+
+
+def _expand(tree: Tree, level: list[Node]) -> Search[list[Child]]:
+    children: list[Child] = []
+    pause_at = _WORK_A_SLICE
+    for done, node in enumerate(level):
+        children += tree.children(node, likely_steps(node))
+        if done + len(children) >= pause_at:
+            pause_at = done + len(children) + _WORK_A_SLICE
+            yield 0
+    return children

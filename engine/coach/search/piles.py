@@ -1,0 +1,147 @@
+"""Columns and the moves between them, each worked out once: a search meets them again and again."""
+
+from typing import Final, NamedTuple
+
+from engine.coach.column_ends import GAP, RUN_COMPLETED, TURNING, end_count_of, end_of
+from engine.coach.evaluation import Evaluator
+from engine.coach.observation import VisibleColumn
+from engine.encoding import RANK_MASK
+from engine.search import Dice
+
+ANY_SUIT: Final = 0
+
+
+class Movable(NamedTuple):
+    """Some last cards of a pile that are worth moving."""
+
+    size: int
+    moves: int
+    """More than one if the cards are several runs, carried across by way of the gaps."""
+    gaps_needed: int
+    only_onto: int
+    """A face, or `ANY_SUIT`. Splitting a run seldom pays unless it lands on its own suit."""
+
+
+class Swappable(NamedTuple):
+    """A movable card that lies on the next rank up, so it could swap with one of its own rank."""
+
+    size: int
+    face: int
+    below: int
+
+
+class Pile:
+    """A column, with all that a search asks of it."""
+
+    __slots__ = (
+        "column",
+        "end",
+        "end_counts",
+        "key",
+        "movables",
+        "off_suit_rank",
+        "swappables",
+        "top",
+        "worth",
+    )
+
+    def __init__(self, column: VisibleColumn, worth: int, key: int) -> None:
+        self.column = column
+        self.worth = worth
+        self.key = key
+        """Random, as in Zobrist hashing. A table's key is the sum, in any order of columns."""
+        self.end = end_of(column)
+        self.end_counts = end_count_of(column)
+        self.top = column.faces[-1] if column.faces else None
+        self.movables = _movables_by_end(column)
+        self.swappables = _swappables_by_rank(column)
+        deepest = max(self.swappables, default=0)
+        off_suit = deepest and self.swappables[deepest].below != self.swappables[deepest].face + 1
+        self.off_suit_rank = deepest if off_suit else 0
+        """The rank of the last run's first card if it lies off-suit, and otherwise 0."""
+
+
+class Transfer(NamedTuple):
+    """The two piles that a move leaves, and what it adds to the sums over the table."""
+
+    key: int
+    worth: int
+    end_counts: int
+    source: Pile
+    target: Pile
+
+
+class Piles:
+    """The piles of one search. None refers to another, so all are freed as soon as it ends."""
+
+    def __init__(self, evaluator: Evaluator) -> None:
+        self._evaluator = evaluator
+        self._keys = Dice(0)
+        self._piles: dict[VisibleColumn, Pile] = {}
+        self._transfers: dict[tuple[Pile, Pile, int, int], Transfer] = {}
+
+    def pile(self, column: VisibleColumn) -> Pile:
+        pile = self._piles.get(column)
+        if pile is None:
+            worth = self._evaluator.column(column)
+            pile = self._piles[column] = Pile(column, worth, self._keys.below(2**60))
+        return pile
+
+    def transfer(self, source: Pile, target: Pile, size: int, size_back: int) -> Transfer:
+        name = source, target, size, size_back
+        known = self._transfers.get(name)
+        if known is None:
+            known = self._transfers[name] = self._work_out(*name)
+        return known
+
+    def _work_out(self, source: Pile, target: Pile, size: int, size_back: int) -> Transfer:
+        giver, taker = source.column, target.column
+        rest = giver.without(size)
+        if size_back:
+            rest, taker = rest.under(taker.faces[-size_back:]), taker.without(size_back)
+        left, landed = self.pile(rest), self.pile(taker.under(giver.faces[-size:]))
+        cards_before = len(source.column.faces) + len(target.column.faces)
+        completed = len(left.column.faces) + len(landed.column.faces) < cards_before
+        return Transfer(
+            left.key + landed.key - source.key - target.key,
+            left.worth + landed.worth - source.worth - target.worth,
+            left.end_counts
+            + landed.end_counts
+            - source.end_counts
+            - target.end_counts
+            + completed * RUN_COMPLETED,
+            left,
+            landed,
+        )
+
+
+def _movables_by_end(column: VisibleColumn) -> list[tuple[Movable, ...]]:
+    """For each thing that another column may end in, the movables that can land there."""
+    movables: list[tuple[Movable, ...]] = [()] * (TURNING + 1)
+    faces, parked = column.faces, 0
+    for size in range(1, len(faces) + 1):
+        face = faces[-size]
+        below = faces[-size - 1] if size < len(faces) else 0
+        needs, splits_run = (face & RANK_MASK) + 1, below == face + 1
+        moves = 2 * parked + 1
+        if needs != TURNING:
+            movables[needs] = (Movable(size, moves, parked, below if splits_run else ANY_SUIT),)
+        if splits_run:
+            continue
+        if below or column.hidden:
+            movables[GAP] += (Movable(size, moves, parked + 1, ANY_SUIT),)
+        if below & RANK_MASK != needs:
+            break
+        parked += 1
+    return movables
+
+
+def _swappables_by_rank(column: VisibleColumn) -> dict[int, Swappable]:
+    swappables, faces = {}, column.faces
+    for size in range(1, len(faces)):
+        face, below = faces[-size], faces[-size - 1]
+        if below & RANK_MASK == (face & RANK_MASK) + 1:
+            swappables[face & RANK_MASK] = Swappable(size, face, below)
+        if below != face + 1:
+            break
+    return swappables

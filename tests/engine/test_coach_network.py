@@ -1,0 +1,74 @@
+"""The coach's network: its arithmetic, its file and its loading."""
+
+import subprocess
+import sys
+import zipfile
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from engine.coach.network import LogOdds, Network, NetworkFileError, vectors
+from engine.coach.network.feature_set import FEATURE_SET
+from engine.coach.network.file_format import Tensor, read_tensors, write_tensors
+from engine.coach.network.model import DEFAULT_FILE, UNIT
+from engine.data import read_data
+
+ROOT = Path(__file__).parents[2]
+DATA = read_data(DEFAULT_FILE)
+TENSORS = read_tensors(DATA)
+BYTES = st.binary(min_size=vectors.LENGTH, max_size=vectors.LENGTH)
+BAD_FILES = {
+    "Not a network file": b"<!doctype html><title>404</title>",
+    "version 2, not 1": DATA[:8] + b"\2" + DATA[9:],
+    "header is damaged": DATA[:100],
+    f"expects features columns-0, not {FEATURE_SET}": DATA.replace(b"columns-1", b"columns-0"),
+    f"has {len(DATA) - 1} bytes, not {len(DATA)}": DATA[:-1],
+    f"has {len(DATA) + 1} bytes, not {len(DATA)}": DATA + b"\0",
+    "top_rank is absent": write_tensors({n: t for n, t in TENSORS.items() if n != "top_rank"}),
+    "luck is .1, 48., but should be absent": write_tensors(
+        TENSORS | {"luck": Tensor((1, 48), 1, bytes(48))}
+    ),
+    "suits is .4, 48., but should be .5, 48.": write_tensors(
+        TENSORS | {"suits": Tensor((4, 48), 1, bytes(4 * 48))}
+    ),
+    "1 to 48 wide": write_tensors(
+        TENSORS | {"table_to_summary": Tensor((96, 32), 1, bytes(96 * 32))}
+    ),
+}
+
+
+@given(BYTES, BYTES, st.integers(-(10**12), 10**12))
+def test_packed_vectors_do_the_sums_that_lists_would(first, second, factor):
+    expected = [factor * (a - 128) + b - 128 for a, b in zip(first, second, strict=True)]
+    packed = factor * vectors.from_bytes(first) + vectors.from_bytes(second)
+    assert list(vectors.numbers(packed)) == expected
+    assert list(vectors.numbers(vectors.positive_part(packed))) == [max(0, n) for n in expected]
+
+
+def test_log_odds_come_to_a_chance():
+    assert LogOdds(0, 0).win_chance == 0.5
+    assert LogOdds(-UNIT, 0).win_chance == pytest.approx(0.269, abs=0.001)
+
+
+@pytest.mark.parametrize("reason", BAD_FILES)
+def test_a_file_that_does_not_fit_is_refused_with_the_reason(reason):
+    with pytest.raises(NetworkFileError, match=reason):
+        Network(BAD_FILES[reason])
+
+
+def test_the_network_is_read_from_a_zip_and_not_before_it_is_needed(tmp_path):
+    with zipfile.ZipFile(tmp_path / "engine.zip", "w") as archive:
+        for path in [*ROOT.glob("engine/**/*.py"), ROOT / "engine" / DEFAULT_FILE]:
+            archive.write(path, path.relative_to(ROOT))
+    source = """
+import sys
+sys.path.insert(0, "engine.zip")
+import engine.session
+from engine.coach.network import default_network
+assert "engine.zip" in engine.__file__
+assert default_network.cache_info().currsize == 0
+default_network()
+"""
+    subprocess.run([sys.executable, "-I", "-c", source], cwd=tmp_path, check=True)

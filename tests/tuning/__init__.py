@@ -1,1 +1,0 @@
-"""The tuner of the coach's weights. None of it is shipped."""

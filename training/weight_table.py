@@ -1,0 +1,31 @@
+"""Reading and rewriting one difficulty's columns of the coach's table of weights."""
+
+from engine.cards import DIFFICULTIES
+from engine.coach.evaluation.weights import anchor_columns, read_table
+
+Anchors = dict[str, list[int]]
+"""Each weight's values for the first, fifth and last stages."""
+
+
+def shipped_anchors(suits: int) -> Anchors:
+    return {name: row[anchor_columns(suits)] for name, row in read_table().items()}
+
+
+def shipped_steps() -> dict[str, int]:
+    return {name: row[0] for name, row in read_table().items()}
+
+
+def with_anchors(source: str, suits: int, anchors: Anchors) -> str:
+    """The text of the module with new values for one difficulty, and nothing else changed."""
+    lines = source.split("\n")
+    for number in range(lines.index('TABLE: Final = """') + 1, len(lines)):
+        name, *row = lines[number].split() or [""]
+        if name in anchors:
+            row[anchor_columns(suits)] = map(str, anchors[name])
+            lines[number] = _format_row(name, row)
+    return "\n".join(lines)
+
+
+def _format_row(name: str, row: list[str]) -> str:
+    groups = ("".join(f"{v:>7}" for v in row[anchor_columns(suits)]) for suits in DIFFICULTIES)
+    return "  ".join([f"{name:<22}{row[0]:>4}", *groups])
