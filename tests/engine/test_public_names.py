@@ -168,4 +168,20 @@ def test_the_session(handle):
 
     send(type="open", entries={}, seed=1, release="one")
     send(type="newGame", suits=2, kind="number", which="1")
-    assert send(type="act", action="2-3")["view"]["table"]["scene"]["score"] == 499
+    assert send(type="act", action="redo")["message"]["text"] == "There is nothing to redo"
+    table = send(type="act", action="2-3")["view"]["table"]
+    assert (table["scene"]["score"], table["title"]) == (499, "Medium · Deal 1")
+    assert (table["atStake"], table["practice"], table["newBest"]) == (True, False, False)
+    assert table["prompt"]["offersOneTap"] is False
+
+    assert send(type="restart")["question"]["yes"] == "Restart"
+    unasked = send(type="act", action="deal", confirmed=True)
+    assert unasked["view"]["table"]["game"] == table["game"]
+    assert send(type="restart", confirmed=True)["view"]["table"]["scene"]["score"] == 500
+
+    findings = send(type="canIWin", confirmed=True)["findings"]
+    while findings["aid"]["outcome"] == "searching":
+        findings = send(type="work")["findings"]
+    assert (findings["canFinish"], findings["noUsefulMoves"]) == (False, False)
+    verdict = [findings["aid"][name] for name in ("outcome", "canLookLonger", "wayBack")]
+    assert verdict == ["winnable", False, None]
