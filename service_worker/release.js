@@ -1,6 +1,6 @@
 // One release of the site: what it is made of, and getting all of that into the cache.
 
-import { DownloadError, receive } from "../web/src/cache/download.js";
+import { damaged, receive } from "../web/src/cache/download.js";
 
 /** @import { SiteFile } from "../web/src/cache/download.js" */
 /** @import { AssetCache } from "../web/src/cache/asset-cache.js" */
@@ -76,6 +76,6 @@ export class Release {
     const bytes = await receive(this.#cache.locate(this.#page.url), "reload");
     const html = new TextDecoder().decode(bytes);
     if (html.includes(this.id) && html.includes("</html>")) return bytes;
-    throw new DownloadError(this.#page.url, "it is not this release’s page");
+    throw damaged(this.#page.url);
   }
 }

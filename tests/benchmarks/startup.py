@@ -1,6 +1,6 @@
 """Measures start-up time, download size and memory, and prints a Markdown table.
 
-.venv/bin/python -m tests.benchmarks.startup [--samples N]
+.venv/bin/python -m tests.benchmarks.startup [--samples N] [--compare DIST DIST]
 """
 
 import argparse
@@ -16,20 +16,30 @@ from tests.browser.browsers import Profile
 from tests.browser.host import Host
 from tests.browser.player import Player
 from tests.releases import NEW_ENGINE, NEW_SCRIPT, NEW_STYLES, build_edited
+from web.builder.files import read_tree
 from web.builder.site import build_site
 
 MANY = 10_000
 TIMES = "\N{MULTIPLICATION SIGN}"
 
 
-def measure_starts(visits: dict[str, tuple[Profile, str]], samples: int) -> dict[str, probes.Start]:
-    """Medians. The visits take turns, so that a noisy minute falls on all of them."""
-    rounds = [
-        {name: probes.time_start(*visit) for name, visit in visits.items()} for _ in range(samples)
-    ]
+Row = tuple[str, ...]
+Visits = dict[str, tuple[Profile, str]]
+
+
+def time_starts(visits: Visits, samples: int) -> dict[str, list[probes.Start]]:
+    """The visits take turns, so that a noisy minute falls on all of them."""
+    starts = {name: [] for name in visits}
+    for _ in range(samples):
+        for name, visit in visits.items():
+            starts[name].append(probes.time_start(*visit))
+    return starts
+
+
+def median_starts(visits: Visits, samples: int) -> dict[str, probes.Start]:
     return {
-        name: probes.Start(*map(median, zip(*(starts[name] for starts in rounds), strict=True)))
-        for name in visits
+        name: probes.Start(*map(median, zip(*starts, strict=True)))
+        for name, starts in time_starts(visits, samples).items()
     }
 
 
@@ -59,7 +69,7 @@ def measure_update(profile: Profile, host: Host, edits: dict[str, str]) -> int:
     return probes.bytes_sent(host)
 
 
-def measure(chromium, folder: Path, samples: int) -> list[tuple[str, str, str, str]]:
+def measure(chromium, folder: Path, samples: int) -> list[Row]:
     host, stock = Host(build_site()), stock_host()
     hosts = {"stock": stock, "new": host, "actions": host, "results": host}
     profiles = {name: Profile(chromium, folder / name) for name in hosts}
@@ -69,7 +79,7 @@ def measure(chromium, folder: Path, samples: int) -> list[tuple[str, str, str, s
     first_visit = probes.install(profiles["new"], host)
     probes.install(profiles["actions"], host, probes.long_game(MANY))
     probes.install(profiles["results"], host, probes.long_record(MANY))
-    starts = measure_starts(visits, samples)
+    starts = median_starts(visits, samples)
     memory = measure_memory(profiles["new"], host.url, f"{stock.url}empty.html")
     engine_update = measure_update(profiles["actions"], host, NEW_ENGINE)
     full_update = measure_update(profiles["results"], host, NEW_ENGINE | NEW_SCRIPT | NEW_STYLES)
@@ -83,31 +93,54 @@ def measure(chromium, folder: Path, samples: int) -> list[tuple[str, str, str, s
         return f"{(starts[name].ready - new.ready) / 1000:+.2f} s"
 
     return [
-        ("Stock Pyodide's start", f"{yardstick:.0f} ms", "", ""),
-        ("Saved table drawn", ratio(new.drawn), f"0.10 {TIMES}", f"0.05 {TIMES}"),
-        ("Engine's first reply", ratio(new.ready), f"0.50 {TIMES}", f"0.25 {TIMES}"),
-        ("Longest main-thread block", f"{new.block:.0f} ms", "50 ms", "25 ms"),
-        ("First visit, from a plain host", f"{first_visit / 1e6:.2f} MB", "5.5 MB", "4.5 MB"),
-        ("Update of the engine", f"{engine_update / 1e3:.0f} KB", "400 KB", "150 KB"),
-        ("Update of engine, script and styles", f"{full_update / 1e3:.0f} KB", "400 KB", "150 KB"),
+        ("Measure", "Result"),
+        ("Stock Pyodide's start", f"{yardstick:.0f} ms"),
+        ("Saved table drawn", ratio(new.drawn)),
+        ("Engine's first reply", ratio(new.ready)),
+        ("Longest main-thread block", f"{new.block:.0f} ms"),
+        ("First visit, from a plain host", f"{first_visit / 1e6:.2f} MB"),
+        ("Update of the engine", f"{engine_update / 1e3:.0f} KB"),
+        ("Update of engine, script and styles", f"{full_update / 1e3:.0f} KB"),
         (
             f"Memory after 0, {MANY // 10:,} and {MANY:,} actions",
             ", ".join(f"{size:.0f}" for size in memory) + " MB",
-            "150 MB, flat",
-            "100 MB",
         ),
-        (f"Resuming a {MANY:,}-action game", extra("actions"), "+0.5 s", "+0 s"),
-        (f"Resuming with {MANY:,} games on record", extra("results"), "+0.5 s", "+0 s"),
+        (f"Resuming a {MANY:,}-action game", extra("actions")),
+        (f"Resuming with {MANY:,} games on record", extra("results")),
+    ]
+
+
+def compare(chromium, folder: Path, samples: int, sites: list[Path]) -> list[Row]:
+    """The first visit and the starts of sites that are already built."""
+    visits, sizes = {}, []
+    for number, site in enumerate(sites):
+        host, profile = Host(read_tree(site)), Profile(chromium, folder / str(number))
+        sizes.append(f"{probes.install(profile, host) / 1e6:.2f} MB")
+        visits[str(number)] = (profile, host.url)
+    starts = time_starts(visits, samples).values()
+
+    def spreads(field: str) -> list[str]:
+        times = ([getattr(start, field) for start in each] for each in starts)
+        return [f"{median(ms):.0f} ms ({min(ms):.0f} to {max(ms):.0f})" for ms in times]
+
+    return [
+        ("Measure", *map(str, sites)),
+        ("Saved table drawn", *spreads("drawn")),
+        ("Engine's first reply", *spreads("ready")),
+        ("Longest main-thread block", *spreads("block")),
+        ("First visit, from a plain host", *sizes),
     ]
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--samples", type=int, default=5, help="starts to take the median of")
-    samples = parser.parse_args().samples
+    parser.add_argument("--compare", type=Path, nargs="+", metavar="DIST", help="built sites")
+    options = parser.parse_args()
     with sync_playwright() as playwright, tempfile.TemporaryDirectory() as folder:
-        rows = measure(playwright.chromium, Path(folder), samples)
-    for row in [("Measure", "Result", "Limit", "Aim"), ("---",) * 4, *rows]:
+        common = (playwright.chromium, Path(folder), options.samples)
+        head, *rows = compare(*common, options.compare) if options.compare else measure(*common)
+    for row in [head, ("---",) * len(head), *rows]:
         print(f"| {' | '.join(row)} |")
 
 

@@ -76,6 +76,7 @@ def test_a_host_that_meddles_with_the_page_still_installs(profile, host, quirk):
         (WASM, faults.html_instead),
         ("pyodide-*.js.gz", faults.half_uploaded),
         ("library-*", faults.missing),
+        ("*.nnue.gz", faults.connection_cut),
         ("engine-*", faults.altered),
         ("engine-*", faults.stalled_half_way),
         ("worker-*", faults.html_instead),

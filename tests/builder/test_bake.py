@@ -10,6 +10,7 @@ from tests.pyodide import run_in_pyodide
 from tests.releases import NEW_ENGINE, build_edited
 from web.builder.errors import BuildError
 from web.builder.pyodide.bake import import_statements
+from web.builder.pyodide.trim import Pyodide, trim
 
 ENCODINGS = [
     "utf-8",
@@ -74,6 +75,11 @@ for name in ("b.txt", "b.nnue", "c.nnue"):
         print("absent")
 """
     assert run_in_pyodide(script, engine).split() == ["zipped", "apart", "absent"]
+
+
+def test_a_pyodide_laid_out_otherwise_is_refused():
+    with pytest.raises(BuildError, match="not laid out as"):
+        trim(Pyodide(b"", "function bindExports(){}"), caller="")
 
 
 def test_imports_inside_functions_are_found():

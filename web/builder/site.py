@@ -8,6 +8,7 @@ from typing import Final
 
 from .errors import BuildError
 from .files import Tree, fingerprint, read_tree
+from .languages import add_languages, translate_noscript
 from .licences import licences_text
 from .manifest import add_manifest
 from .pyodide.runtime import add_runtime
@@ -23,14 +24,18 @@ def build_site(root: Path = ROOT) -> Tree:
     with open_workspace(root) as workspace:
         bundles = _bundle(workspace)
         runtime = add_runtime(release, workspace, engine_sources(root), bundles["worker.js"])
+        languages = add_languages(release, workspace)
         head = [
+            _data_tag("start-up-words", languages.inlined),
+            _data_tag("languages", languages.assets),
             *_guard_tags(bundles["guard.js"]),
             *_add_page_code(release, bundles),
             _data_tag("runtime", runtime),
             *add_manifest(release, workspace),
         ]
         release.add_fixed("licences.txt", licences_text(workspace.node_modules).encode())
-        template = (workspace.folder / "web/src/index.html").read_text("utf-8")
+        english = (workspace.folder / "web/src/index.html").read_text("utf-8")
+        template = translate_noscript(english, languages)
 
     unmarked = {"index.html": _page(template, head), "sw.js": bundles["sw.js"]}
     release_id = fingerprint(release.tree | unmarked)
@@ -87,4 +92,5 @@ def _integrity(content: bytes) -> str:
 
 
 def _json(value: object) -> str:
-    return json.dumps(value, separators=(",", ":"))
+    """Safe inside a script element."""
+    return json.dumps(value, separators=(",", ":"), ensure_ascii=False).replace("<", "\\u003c")

@@ -1,22 +1,60 @@
 // Explains why the game cannot start, when the game's own script is in no state to. The builder
 // inlines this in the page's head, in syntax that old browsers can read.
 
-const OLDEST = "Safari 16.4, Chrome 112 or Firefox 114";
+const OLDEST = { safari: "Safari 16.4", chrome: "Chrome 112", firefox: "Firefox 114" };
+
+/** @type {Record<string, Record<string, string>>} The builder inlines them, by language. */
+const CATALOGS = JSON.parse(
+  /** @type {HTMLElement} */ (document.getElementById("start-up-words")).textContent || "{}",
+);
+
+/** The first of the browser's languages that the game speaks. */
+function chooseCatalog() {
+  const base = (/** @type {string} */ tag) => tag.split("-")[0];
+  const spoken = ["en"].concat(Object.keys(CATALOGS));
+  for (const asked of navigator.languages || []) {
+    const language = spoken.find((tag) => base(tag) === base(asked));
+    if (language) return CATALOGS[language] || {};
+  }
+  return {};
+}
+
+const catalog = chooseCatalog();
+
+/**
+ * @param {string} key
+ * @param {Record<string, string>} [values]
+ */
+function _(key, values = {}) {
+  return (catalog[key] || key).replace(/\{(\w+)\}/g, (_match, name) => values[name]);
+}
+
+function translatePage() {
+  for (const element of Array.from(document.querySelectorAll("[translate=yes]"))) {
+    const english = element.textContent || "";
+    element.textContent = catalog[english] || english;
+  }
+}
 
 function obstacle() {
   if (location.protocol === "file:") {
-    return (
+    return _(
       "Spider Solitaire cannot run straight from a file. Put this folder on a web server, " +
-      "or run “python3 -m http.server” in it and open the address that it prints."
+        "or run “{command}” in it and open the address that it prints.",
+      { command: "python3 -m http.server" },
     );
   }
   if (typeof WebAssembly !== "object") {
-    return (
+    return _(
       "Spider Solitaire needs WebAssembly, which is switched off or missing in this browser. " +
-      "On an iPhone or iPad in Lockdown Mode, exclude this site from it."
+        "On an iPhone or iPad in Lockdown Mode, exclude this site from it.",
     );
   }
-  return isTooOld() ? `This browser is too old for Spider Solitaire. It needs ${OLDEST}.` : "";
+  if (!isTooOld()) return "";
+  return _(
+    "This browser is too old for Spider Solitaire. It needs {safari}, {chrome} or {firefox}.",
+    OLDEST,
+  );
 }
 
 function isTooOld() {
@@ -39,7 +77,7 @@ function fail(explanation, retry) {
     notice.hidden = false;
     if (!retry) return;
     const button = notice.appendChild(document.createElement("button"));
-    button.textContent = "Retry";
+    button.textContent = _("Retry");
     button.onclick = retry;
   };
   if (document.readyState === "loading") document.addEventListener("DOMContentLoaded", show);
@@ -48,7 +86,8 @@ function fail(explanation, retry) {
 
 /** @param {string} url One of the page's own files. */
 function failToLoad(url) {
-  fail(`Could not load ${url.split("/").pop()}: it is missing or damaged.`, () => {
+  const file = url.slice(url.lastIndexOf("/") + 1);
+  fail(_("Could not load {file}: it is missing or damaged.", { file }), () => {
     const reload = () => location.reload();
     // Replace a bad copy in the HTTP cache, or the reload would only meet it again.
     fetch(url, { cache: "reload" })
@@ -64,6 +103,7 @@ function onError({ target }) {
   failToLoad(target.getAttribute("src") || target.getAttribute("href") || "");
 }
 
+document.addEventListener("DOMContentLoaded", translatePage);
 const explanation = obstacle();
 if (explanation) fail(explanation);
 else addEventListener("error", onError, true);

@@ -1,7 +1,9 @@
 // The page's handle on the engine's worker.
 
-import { DownloadError } from "../cache/download.js";
+import { damaged } from "../cache/download.js";
 import { scope } from "../cache/scope.js";
+import { Failure } from "../failure.js";
+import { N_ } from "../text.js";
 
 /** @import { FromWorker, Runtime, ToWorker } from "../worker/protocol" */
 
@@ -30,7 +32,7 @@ export const engineStarted = new Promise((resolve) => {
 /**
  * Download what is not yet cached, and start the engine.
  * @param {Listeners} listeners
- * @returns {Promise<Engine>} Rejects with a message for the player. Call again to retry.
+ * @returns {Promise<Engine>} Rejects with a `Failure`. Call again to retry.
  */
 export async function startEngine(listeners) {
   /** @type {Runtime} */
@@ -73,7 +75,7 @@ class Connection {
     this.#worker.onmessage = ({ data }) => this.#receive(data);
     this.#worker.onerror = (event) => {
       event.preventDefault();
-      this.#crash(new DownloadError(url, "it is missing or damaged"));
+      this.#crash(damaged(url));
       cacheBuster = `?retry=${Date.now()}`;
     };
   }
@@ -104,22 +106,24 @@ class Connection {
         this.#listeners.onProgress(message.loaded, message.total);
         break;
       case "alive":
-        navigator.locks.request(message.lock, () => this.#crash(new Error("The engine stopped.")));
+        navigator.locks.request(message.lock, () =>
+          this.#crash(new Failure(N_("The engine stopped."))),
+        );
         break;
       case "answer":
         this.#started = true;
         this.#pending.shift()?.resolve(message.json);
         break;
       case "failure":
-        if (message.fatal) this.#crash(new Error(message.reason));
-        else this.#pending.shift()?.reject(new Error(message.reason));
+        if (message.fatal) this.#crash(new Failure(message.words));
+        else this.#pending.shift()?.reject(new Failure(message.words));
     }
   }
 
   #tick() {
     this.#silentSeconds = this.#pending.length ? this.#silentSeconds + 1 : 0;
     if (this.#silentSeconds > PATIENCE_SECONDS)
-      this.#crash(new Error("The engine does not answer."));
+      this.#crash(new Failure(N_("The engine does not answer.")));
   }
 
   /** @param {Error} error */

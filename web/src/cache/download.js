@@ -1,5 +1,8 @@
 // Fetches one file of a release and makes sure that it is the file the builder wrote.
 
+import { Failure } from "../failure.js";
+import { N_ } from "../text.js";
+
 /**
  * @typedef {object} SiteFile
  * @property {string} url Relative to the scope. It changes whenever the content does.
@@ -14,15 +17,9 @@
 /** A connection that has brought nothing for this long counts as lost. */
 const STALL_MS = 15_000;
 
-/** Its message names the file and is fit for the player. */
-export class DownloadError extends Error {
-  /**
-   * @param {string} url
-   * @param {string} reason
-   */
-  constructor(url, reason) {
-    super(`Could not load ${url.split("?")[0].split("/").pop()}: ${reason}.`);
-  }
+/** @param {string} url */
+function fileName(url) {
+  return url.split("?")[0].split("/").pop() ?? url;
 }
 
 /**
@@ -43,7 +40,7 @@ export async function download(url, file, onProgress) {
     });
     const bytes = await inflate(received);
     if (bytes && (await isWhole(bytes, file))) return bytes;
-    throw new BadAnswer(url, "the server sent a damaged or different file");
+    throw damaged(url);
   };
   try {
     // The page may just have used this file, and then the HTTP cache saves fetching it again.
@@ -55,7 +52,13 @@ export async function download(url, file, onProgress) {
 }
 
 /** The connection worked, but brought the wrong thing: perhaps only from a stale cache. */
-class BadAnswer extends DownloadError {}
+class BadAnswer extends Failure {}
+
+/** @param {string} url */
+export function damaged(url) {
+  const file = fileName(url);
+  return new BadAnswer(N_("Could not load {file}: it is missing or damaged.", { file }));
+}
 
 /**
  * @param {string} url
@@ -64,13 +67,15 @@ class BadAnswer extends DownloadError {}
  * @returns {Promise<Bytes>}
  */
 export async function receive(url, cache, onBytes) {
+  const file = fileName(url);
   const abort = new AbortController();
   const startTimer = () => setTimeout(() => abort.abort(), STALL_MS);
   let timer = startTimer();
   try {
     const response = await fetch(url, { cache, signal: abort.signal });
     if (!response.ok || !response.body) {
-      throw new BadAnswer(url, `the server answered ${response.status}`);
+      const values = { file, status: String(response.status) };
+      throw new BadAnswer(N_("Could not load {file}: the server answered {status}.", values));
     }
     const reader = response.body.getReader();
     const chunks = [];
@@ -85,7 +90,11 @@ export async function receive(url, cache, onBytes) {
     return await bytesOf(new Blob(chunks));
   } catch (error) {
     if (error instanceof BadAnswer) throw error;
-    throw new DownloadError(url, `the connection ${abort.signal.aborted ? "stalled" : "failed"}`);
+    throw new Failure(
+      abort.signal.aborted
+        ? N_("Could not load {file}: the connection stalled.", { file })
+        : N_("Could not load {file}: the connection failed.", { file }),
+    );
   } finally {
     clearTimeout(timer);
   }

@@ -1,7 +1,9 @@
 // The engine's worker: gathers Pyodide and the engine, starts them, and answers asks in order.
 
 import { AssetCache, asResponse } from "../cache/asset-cache.js";
-import { bytesOf, DownloadError } from "../cache/download.js";
+import { bytesOf } from "../cache/download.js";
+import { Failure } from "../failure.js";
+import { N_ } from "../text.js";
 import { Python, PythonError } from "./python.js";
 
 /** @import { SiteFile } from "../cache/download.js" */
@@ -31,7 +33,7 @@ addEventListener("message", async (/** @type {MessageEvent<ToWorker>} */ { data 
     post({ type: "answer", json: data.type === "ask" ? handle(data.json) : "" });
   } catch (error) {
     const fatal = data.type === "start" || !(error instanceof PythonError);
-    post({ type: "failure", reason: explain(error, data), fatal });
+    post({ type: "failure", words: explain(error, data), fatal });
   }
 });
 
@@ -108,8 +110,9 @@ async function importDefault(script) {
  * @param {ToWorker} request
  */
 function explain(error, request) {
-  if (error instanceof DownloadError) return error.message;
-  if (request.type === "ask") return String(error);
+  if (error instanceof Failure) return error.words;
+  if (request.type === "ask") return N_("{text}", { text: String(error) });
   console.error(error);
-  return `The game’s engine could not start in this browser (${String(error).split("\n").pop()}).`;
+  const cause = String(error).split("\n").pop() ?? "";
+  return N_("The game’s engine could not start in this browser ({cause}).", { cause });
 }

@@ -1,5 +1,6 @@
 // What the page and the engine's worker say to each other.
 
+import type { Words } from "../bridge/messages";
 import type { SiteFile } from "../cache/download.js";
 
 /** The builder writes this into the page, so new Python does not mean a new script. */
@@ -25,4 +26,4 @@ export type FromWorker =
   | { type: "progress"; loaded: number; total: number }
   | { type: "alive"; lock: string }
   | { type: "answer"; json: string }
-  | { type: "failure"; reason: string; fatal: boolean };
+  | { type: "failure"; words: Words; fatal: boolean };

@@ -1,0 +1,100 @@
+"""Sentences are extracted, translations are checked, and the build turns them into catalogs."""
+
+import json
+import re
+
+import pytest
+
+from tests.releases import build_edited
+from tests.translations import TEMPLATE, extract_template, parse, problems, updated
+from web.builder.errors import BuildError
+from web.builder.files import write_tree
+
+RUSSIAN = r"""
+msgid ""
+msgstr ""
+"Language: ru\n"
+"Content-Type: text/plain; charset=utf-8\n"
+"Plural-Forms: nplurals=3; plural=n%10==1 && n%100!=11 ? 0 : "
+"n%10>=2 && n%10<=4 && (n%100<10 || n%100>=20) ? 1 : 2;\n"
+
+msgid "{count} move to {card}"
+msgid_plural "{count} moves to {card}"
+msgstr[0] "{count} ход: {card}"
+msgstr[1] "{count} хода: {card}"
+msgstr[2] "{count} ходов: {card}"
+
+msgid "Retry"
+msgstr "</script>Ещё"
+"""
+
+
+def data_tag(site, name):
+    return json.loads(re.search(f'id="{name}">(.*?)</script>', site["index.html"].decode())[1])
+
+
+def test_the_template_is_current():
+    advice = "Run: .venv/bin/python -m tests.translations"
+    assert TEMPLATE.read_text("utf-8") == extract_template().decode(), advice
+
+
+def test_every_translation_is_complete_and_current():
+    template = parse(TEMPLATE.read_bytes())
+    for path in TEMPLATE.parent.glob("*.po"):
+        assert problems(parse(path.read_bytes()), template) == [], path.name
+
+
+def test_nested_calls_and_nested_templates_are_extracted(tmp_path):
+    sources = {
+        "engine/a.py": '_("A {x}", x=ngettext("B", "Bs", f(1), y=_("C" "’")))',
+        "web/src/a.js": """html`<p a="${_("D")}">${x ? html`<b>${_("E {x}", {x: N_("F")})}</b>`
+            : ngettext("G", "Gs", 2)}</p>`; _("H" + "…"); /* _("comment") */""",
+        "web/src/index.html": '<p translate="yes">I</p><p>Not marked</p>',
+    }
+    write_tree(tmp_path, {name: text.encode() for name, text in sources.items()})
+    keys = [message.id for message in parse(extract_template(tmp_path)) if message.id]
+    assert keys == ["A {x}", ("B", "Bs"), "C’", "D", "E {x}", "F", ("G", "Gs"), "H…", "I"]
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "expected"),
+    [
+        ("", "", []),
+        ('"{count} ход:', '"Ход:', []),
+        ('"</script>Ещё"', '""', ["missing"]),
+        ('"{count} ходов: {card}"', '""', ["missing"]),
+        ('"Retry"', '"Again"', ["stale", "missing"]),
+        ('msgid "Retry"', '#, fuzzy\nmsgid "Retry"', ["fuzzy"]),
+        ("хода: {card}", "хода: {cart}", ["placeholders"]),
+        ("Ещё", "{count}", ["placeholders"]),
+    ],
+)
+def test_each_fault_of_a_translation_is_found(old, new, expected):
+    found = problems(parse(RUSSIAN.replace(old, new).encode()), parse(RUSSIAN.encode()))
+    assert [problem.partition(":")[0] for problem in found] == expected
+
+
+def test_an_update_keeps_translations_adds_sentences_and_then_settles():
+    template = RUSSIAN.replace("Retry", "Undo").replace("</script>Ещё", "").encode()
+    once = updated(RUSSIAN.encode(), template)
+    assert problems(parse(once), parse(template)) == ["missing: Undo"]
+    assert updated(once, template) == once
+
+
+def test_a_po_file_becomes_a_cached_catalog_and_start_up_sentences_are_inlined():
+    noscript = "Spider Solitaire needs JavaScript to be switched on."
+    extra = f'msgid "{noscript}"\nmsgstr "Нужен JS"\n\n#, fuzzy\nmsgid "Undo"\nmsgstr "Назад"\n'
+    site = build_edited({"web/locales/ru.po": f"{RUSSIAN}\n{extra}"})
+    url = data_tag(site, "languages")["ru"]["url"]
+    one, few, many = (f"{{count}} {word}: {{card}}" for word in ("ход", "хода", "ходов"))
+    early = {"Retry": "</script>Ещё", noscript: "Нужен JS"}
+    forms = {"one": one, "few": few, "many": many, "other": many}
+    assert json.loads(site[url]) == early | {"{count} move to {card}": forms}
+    assert url.encode() in site["sw.js"]
+    assert data_tag(site, "start-up-words")["ru"] == early
+    assert '<p lang="ru" dir="auto">Нужен JS</p>' in site["index.html"].decode()
+
+
+def test_a_broken_po_file_is_named():
+    with pytest.raises(BuildError, match=r"ru\.po.*Plural-Forms"):
+        build_edited({"web/locales/ru.po": RUSSIAN.replace("n%10==1", "x")})
