@@ -10,7 +10,33 @@ from playwright.sync_api import BrowserContext, BrowserType, Error, Page, Reques
 
 from tests.chromium import launch_options
 
-PATIENCE_MS = 60_000
+PATIENCE_MS = 90_000
+"""For what is slow by nature: starting the engine, installing, and searching."""
+IDLE_PATIENCE_MS = 8_000
+
+# The browser's own interface, which every new context would load, and what Playwright turns off
+# with the same flag: only the last such flag counts.
+UNUSED_FEATURES = (
+    "InitialWebUI,WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIReloadButton,"
+    "SpareRendererForSitePerProcess,DestroyProfileOnBrowserClose,HttpsUpgrades,MediaRouter,"
+    "OptimizationHints,PaintHolding,RenderDocument,Translate"
+)
+CHEAP_FLAGS = (
+    # Optimising Pyodide takes longer than most tests last.
+    "--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering --wasm-lazy-validation",
+    "--disable-gpu",
+    "--disable-software-rasterizer",
+    f"--disable-features={UNUSED_FEATURES}",
+)
+"""They halve the cost of a test. Benchmarks do without them, as players do."""
+
+
+def usual_patience_ms() -> float:
+    """For everything else: seconds on an idle machine, and longer as the processors are shared."""
+    if not hasattr(os, "getloadavg"):
+        return PATIENCE_MS
+    crowding = os.getloadavg()[0] / (os.cpu_count() or 1)
+    return min(IDLE_PATIENCE_MS * max(1, crowding), PATIENCE_MS)
 
 
 def phone(width: int = 390, height: int = 844, **options) -> dict:
@@ -26,7 +52,8 @@ class Watchman:
         self._origins: set[str] = set()
 
     def watch(self, context: BrowserContext) -> None:
-        context.set_default_timeout(PATIENCE_MS)
+        context.set_default_timeout(usual_patience_ms())
+        context.set_default_navigation_timeout(PATIENCE_MS)
         context.on("weberror", lambda web: self.complaints.append(f"Uncaught: {web.error.stack}"))
         context.on("request", self._check)
         context.on("console", self._check_policy)
@@ -47,15 +74,18 @@ class Watchman:
 class Profile:
     """A browser whose storage is on disk, so that it can be closed or killed and come back."""
 
-    def __init__(self, chromium: BrowserType, folder: Path, watchman: Watchman | None = None):
+    def __init__(
+        self, chromium: BrowserType, folder: Path, watchman: Watchman | None = None, flags=()
+    ):
         self.context: BrowserContext | None = None
         self._chromium = chromium
         self._folder = folder
         self._watchman = watchman
+        self._flags = flags
 
     def launch(self, **options) -> Page:
         """Start the browser and return its blank tab."""
-        settings = launch_options() | phone(**options)
+        settings = launch_options(*self._flags) | phone(**options)
         self.context = self._chromium.launch_persistent_context(self._folder, **settings)
         if self._watchman:
             self._watchman.watch(self.context)

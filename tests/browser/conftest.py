@@ -3,11 +3,14 @@
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.browser.browsers import PATIENCE_MS, Profile, Watchman, phone
+from tests.browser.browsers import CHEAP_FLAGS, Profile, Watchman, phone, usual_patience_ms
 from tests.browser.host import Host
 from tests.chromium import launch_options
 
-expect.set_options(timeout=PATIENCE_MS / 2)
+
+@pytest.fixture(autouse=True)
+def patience():
+    expect.set_options(timeout=usual_patience_ms())
 
 
 @pytest.fixture(scope="session")
@@ -18,7 +21,7 @@ def chromium():
 
 @pytest.fixture(scope="session")
 def browser(chromium):
-    with chromium.launch(**launch_options()) as browser:
+    with chromium.launch(**launch_options(*CHEAP_FLAGS)) as browser:
         yield browser
 
 
@@ -66,6 +69,6 @@ def page(open_page):
 @pytest.fixture
 def profile(chromium, tmp_path, watchman):
     """Not yet running: `page = profile.launch()`, then `profile.close()` or `profile.kill()`."""
-    profile = Profile(chromium, tmp_path / "profile", watchman)
+    profile = Profile(chromium, tmp_path / "profile", watchman, CHEAP_FLAGS)
     yield profile
     profile.close()

@@ -7,9 +7,10 @@ from playwright.sync_api import expect
 
 from engine.actions import Move, parse_action
 from engine.game import Game, Setup
+from tests.browser.browsers import PATIENCE_MS
+from tests.browser.store import put_save
 from tests.engine.client import Client
 
-PATIENCE_MS = 90_000
 STOCK_BOUNCE_MS = 320
 DOUBLE_TAP_MS = 360
 NEARBY_PX = 50  # The same spot, even on a sheet that is still rising.
@@ -59,11 +60,9 @@ class Player:
 
     def resume(self, url, client):
         """Arrive with a profile that was played elsewhere: `client` is an engine `Client`."""
-        self.open(url, 4, 1)
-        self.import_backup(client.export())
-        expect(self.page.locator("#announcer")).to_contain_text("imported", timeout=PATIENCE_MS)
-        self.wait_for_score(client.table["scene"]["score"])
-        return self
+        put_save(self.page, url, client)
+        self.page.goto(url)
+        return self.wait_for_table()
 
     def resume_at(self, url, suits, deal, actions, **settings):
         client = Client().set(prompts=False, **settings).start(suits, deal).play(actions)
@@ -84,7 +83,7 @@ class Player:
         return self
 
     def wait_for_score(self, score):
-        expect(self.page.get_by_test_id("score")).to_have_text(str(score), timeout=PATIENCE_MS)
+        expect(self.page.get_by_test_id("score")).to_have_text(str(score))
 
     @property
     def score(self):
@@ -171,10 +170,10 @@ class Player:
             button.click()
         return self
 
-    def dialog(self, title):
-        """Wait for the dialog with this title."""
+    def dialog(self, title, slow=False):
+        """Wait for the dialog with this title. It is `slow` if a search or a download is first."""
         dialog = self.page.get_by_role("dialog", name=title, exact=True)
-        expect(dialog).to_be_visible(timeout=PATIENCE_MS)
+        expect(dialog).to_be_visible(timeout=PATIENCE_MS if slow else None)
         return dialog
 
     def switch(self, name):

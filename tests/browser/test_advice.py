@@ -11,6 +11,7 @@ from engine.daily import daily_deal
 from engine.deals import opening
 from engine.search import finish
 from tests.browser.player import PATIENCE_MS, Player, expected_state
+from tests.browser.visits import wait_for_status
 from tests.engine.client import WINS
 
 COUNT_REQUESTS = """
@@ -34,7 +35,7 @@ def under_more(player, name):
 def test_a_new_hard_game_is_dealt_offline_and_watched_to_its_win(profile, host):
     page = profile.launch()
     page.goto(host.url)
-    page.wait_for_selector("html[data-offline=ready]")
+    wait_for_status(page, "ready")
     profile.close()
     host.stop()
 
@@ -46,7 +47,7 @@ def test_a_new_hard_game_is_dealt_offline_and_watched_to_its_win(profile, host):
     page.get_by_role("radio", name="Hard").check()
     player.press("Play").wait_for_table()
     player.press("Menu", "Can I still win?").dialog("Make this game assisted?")
-    player.press("Continue").dialog("Yes")
+    player.press("Continue").dialog("Yes", slow=True)
     player.press("Next step", "Step").wait_for_score(499)
     player.press("Watch")
     for _ in range(5000):
@@ -60,10 +61,10 @@ def test_a_lost_game_can_be_taken_back_to_a_win(page, url):
     player = Player(page).resume_at(url, 4, 136, "deal " * 5)
     player.dialog("No More Moves")
     player.press("Close", "Menu", "Can I still win?").dialog("Make this game assisted?")
-    player.press("Continue").dialog("No")
+    player.press("Continue").dialog("No", slow=True)
     player.press(re.compile("Go back"))
     expect(page.locator("#toast")).to_contain_text("You can win from here")
-    player.press("Menu", "Can I still win?").dialog("Yes")
+    player.press("Menu", "Can I still win?").dialog("Yes", slow=True)
     player.press("Watch the win", "Pause", "Take over")
     expect(page.locator("#strip")).to_have_text("Hard · Deal 136 · Assisted")
 

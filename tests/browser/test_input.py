@@ -136,7 +136,7 @@ def test_arrows_enter_and_the_letter_keys(player, page):
         page.keyboard.press(key)
     player.wait_for_score(494)
     assert player.state() == expected_state(2, 1, "2-3 undo redo undo redo deal")
-    for key, title in (("?", "Keys"), ("n", "New Game"), ("m", "Moves")):
+    for key, title in (("?", "Keys"), ("n", "New Game"), ("m", "Legal moves")):
         page.keyboard.press(key)
         player.dialog(title)
         page.keyboard.press("Escape")

@@ -35,7 +35,7 @@ def test_a_double_tap_sends_one_card_but_undoes_twice(page, url):
     player = Impatient(page).resume_at(url, 2, 1, "8-1", oneTap=True)
     x, y = player.strip(2)
     player.double_tap((x, y - 10), lambda: player.wait_for_score(498))
-    assert page.locator(".held, #toast.shown").filter(has_not_text="imported").count() == 0
+    assert page.locator(".held, #toast.shown").count() == 0
     assert player.state() == expected_state(2, 1, "8-1 2-3")
     player.double_tap(player.centre("undo"))
     player.wait_for_score(496)
@@ -71,7 +71,7 @@ def test_the_key_that_skips_the_celebration_stops_at_the_win_screen(open_page, u
 
 def test_a_dead_end_leaves_the_cards_in_view_and_stays_dismissed(page, url):
     player = Player(page).resume_at(url, *NO_USEFUL_MOVES["deal"], NO_USEFUL_MOVES["actions"])
-    sheet = player.dialog("No useful moves left")
+    sheet = player.dialog("No useful moves left", slow=True)
     for size in ((1440, 900), (568, 320), (844, 390)):
         resize(page, *size)
         assert max(box["right"] for box in boxes(page, ".card")) <= sheet.bounding_box()["x"]

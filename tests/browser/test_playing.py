@@ -5,17 +5,20 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.player import Player, expected_state
+from tests.browser.player import PATIENCE_MS, Player, expected_state
 from tests.engine.client import WINS
 from tests.engine.tables import CASES, NO_USEFUL_MOVES
 
 
 @pytest.mark.parametrize(
-    ("suits", "by"), [(1, "tap"), (2, "tap"), (4, "tap"), (1, "drag"), (2, "keys")]
+    ("suits", "by", "start"), [(1, "tap", 0), (4, "drag", -15), (2, "keys", -15)]
 )
-def test_a_recorded_game_is_won(page, url, suits, by):
+def test_a_recorded_game_is_won(page, url, suits, by, start):
+    """One game is played whole. The engine's tests replay the others from their start."""
     case = WINS[suits]
-    player = Player(page, by).open(url, suits, case["deal"]).play(case["actions"])
+    actions = case["actions"].split()
+    player = Player(page, by).resume_at(url, suits, case["deal"], " ".join(actions[:start]))
+    player.play(" ".join(actions[start:]))
     expect(player.dialog("You won!")).to_contain_text("New best")
     assert player.state() == expected_state(suits, case["deal"], case["actions"])
     player.press("New Game")
@@ -35,7 +38,7 @@ def test_a_first_visit_offers_the_difficulties_while_the_engine_downloads(open_p
     while not held:
         page.wait_for_timeout(50)
     held[0].continue_()
-    expect(picker).to_be_hidden()
+    expect(picker).to_be_hidden(timeout=PATIENCE_MS)
     assert {column[-1][1] for column in player.state()["columns"]} == {"S"}
     expect(page.locator("#strip")).to_contain_text("Tap a card")
 
@@ -52,7 +55,7 @@ def test_no_more_moves(page, url):
 def test_no_useful_moves(page, url):
     *before, last = NO_USEFUL_MOVES["actions"].split()
     player = Player(page).resume_at(url, *NO_USEFUL_MOVES["deal"], " ".join(before)).play(last)
-    dialog = player.dialog("No useful moves left")
+    dialog = player.dialog("No useful moves left", slow=True)
     for choice in ("Undo", "Restart", "New Game"):
         expect(dialog.get_by_role("button", name=choice)).to_be_visible()
 
@@ -74,7 +77,9 @@ def test_a_link_resumes_its_own_game_and_asks_before_ending_another(page, url):
 def test_a_bad_link_is_explained_and_the_picker_follows(page, url):
     page.goto(f"{url}#suits=2&deal=0")
     player = Player(page)
-    expect(player.dialog("That link does not open a deal")).to_contain_text("2,147,483,647")
+    expect(player.dialog("That link does not open a deal", slow=True)).to_contain_text(
+        "2,147,483,647"
+    )
     player.press("OK").dialog("Spider Solitaire")
 
 

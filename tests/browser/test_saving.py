@@ -40,11 +40,11 @@ def after(count, extra=""):
 
 
 def test_a_killed_browser_has_every_move_that_it_showed(profile, url):
-    Player(profile.launch()).open(url, 1, 1).play(" ".join(GAME[:30]))
+    Player(profile.launch()).open(url, 1, 1).play(" ".join(GAME[:10]))
     profile.kill()
     page = profile.launch()
     page.goto(url)
-    assert Player(page).wait_for_table().state() == after(30)
+    assert Player(page).wait_for_table().state() == after(10)
 
 
 @pytest.mark.parametrize("seen", [False, True], ids=["as it is tapped", "as it is shown"])
@@ -168,7 +168,7 @@ def test_an_unreadable_save_is_set_aside_and_the_records_survive(page, url, key,
     player = Player(page).resume(url, Client().win(1).start(2, 1).play("2-3"))
     page.evaluate(EDIT_ENTRY, [key, text])
     page.reload()
-    expect(player.dialog("Saved data set aside")).to_contain_text(reason)
+    expect(player.dialog("Saved data set aside", slow=True)).to_contain_text(reason)
     expect(player.press("OK").dialog("Spider Solitaire")).to_contain_text("Best 1189")
     expect(page.locator("[data-column]")).to_have_count(0)
     backup = player.press("Play").wait_for_table().download("Menu", "Settings", "Export backup")

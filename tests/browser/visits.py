@@ -5,7 +5,7 @@ from fnmatch import fnmatch
 
 from playwright.sync_api import Page, expect
 
-from tests.browser.browsers import Profile
+from tests.browser.browsers import PATIENCE_MS, Profile
 from tests.browser.host import Fault, Host
 from tests.browser.player import Player, expected_state
 
@@ -26,7 +26,7 @@ EVICT = """async (names) => {
 
 
 def wait_for_status(page: Page, status: str) -> None:
-    expect(page.locator("html")).to_have_attribute("data-offline", status)
+    expect(page.locator("html")).to_have_attribute("data-offline", status, timeout=PATIENCE_MS)
 
 
 def install(page: Page, url: str, actions: str = "2-3") -> Player:

@@ -1,0 +1,112 @@
+"""A walk through every screen, for the checks that all of them must pass.
+
+To add a screen, add a step. Each starts where the one before it stopped, and ends on its screen.
+"""
+
+import re
+
+from tests.browser.player import PATIENCE_MS
+from tests.engine.client import WINS
+
+STEPS = []
+
+
+def step(function):
+    STEPS.append(function)
+    return function
+
+
+def visit_every_screen(player, url):
+    """Yields the name of each screen while it shows."""
+    for take in STEPS:
+        take(player, url)
+        yield take.__name__
+
+
+@step
+def picker(player, url):
+    player.page.goto(url)
+    player.wait_for_engine().dialog("Spider Solitaire").locator("summary").click()
+
+
+@step
+def calendar(player, _):
+    player.press(re.compile("Daily deal")).dialog("Daily deal: Medium")
+
+
+@step
+def table(player, url):
+    player.press("Close", "Close").open(url, 4, 136)
+
+
+@step
+def hint(player, _):
+    player.play("deal").press("Hint").button("Play it").wait_for()
+
+
+@step
+def menu(player, _):
+    player.press("Menu").dialog("Menu")
+
+
+@step
+def settings(player, _):
+    player.press("Settings").dialog("Settings")
+
+
+@step
+def legal_moves(player, _):
+    player.press("Close", "Menu", "Moves").dialog("Legal moves")
+
+
+@step
+def how_to_play(player, _):
+    player.press("Close", "Menu", "How to play").dialog("How to play")
+
+
+@step
+def keys(player, _):
+    player.press("Keys").dialog("Keys")
+
+
+@step
+def no_more_moves(player, _):
+    player.press("Close", "Close").play("deal deal deal deal").dialog("No More Moves")
+
+
+@step
+def question(player, _):
+    player.press("Review").dialog("Make this game assisted?")
+
+
+@step
+def review(player, _):
+    player.press("Continue").button("Done").wait_for(timeout=PATIENCE_MS)
+
+
+@step
+def verdict(player, _):
+    player.press("Done", "Menu", "Restart").dialog("Restart this deal?")
+    player.press("Restart", "Menu", "Can I still win?").dialog("Yes", slow=True)
+
+
+@step
+def guide(player, _):
+    player.press("Next step").button("Take over").wait_for()
+
+
+@step
+def notice(player, _):
+    player.import_backup("{}")
+    player.dialog("Nothing was imported")
+
+
+@step
+def win(player, url):
+    *before, last = WINS[1]["actions"].split()
+    player.resume_at(url, 1, 1, " ".join(before)).play(last).dialog("You won!")
+
+
+@step
+def records(player, _):
+    player.press("Close", "Menu", "Records").dialog("Records")
