@@ -10,6 +10,7 @@ from engine import rules
 from engine.actions import Line, Move, Play
 from engine.coach.config import Config, make_config
 from engine.coach.explain import reasons
+from engine.coach.explain.stages import Stage, stages_of
 from engine.coach.move_score import move_score
 from engine.coach.observation import Observation, foreseeable, observe
 from engine.coach.planner import Plan, best_plan, new_tree
@@ -28,6 +29,30 @@ class Hint(NamedTuple):
     plan: Line
     """The next action first, and none after one that reveals a card. Empty if nothing helps."""
     reason: Text
+
+
+class Suggestion(NamedTuple):
+    """A hint, with all that the page shows of it."""
+
+    plan: Line
+    reason: Text
+    """What the first stage does or leads to."""
+    stages: tuple[Stage, ...]
+    """They add up to the plan. A deal is a stage of its own."""
+    chance: float | None
+    """The coach's chance of winning by this plan. None for a plan that is being continued."""
+
+
+def suggest(observation: Observation) -> Search[Suggestion]:
+    plan, reason = yield from advise(observation)
+    return Suggestion(plan, reason, stages_of(observation, plan), None)
+
+
+def suggest_another(
+    observation: Observation, shown: Sequence[Suggestion]
+) -> Search[Suggestion | None]:
+    hint = yield from alternatives(observation, [Hint(one.plan, one.reason) for one in shown])
+    return Suggestion(*hint, stages_of(observation, hint.plan), None) if hint else None
 
 
 def advise(sight: Observation, style: Config | None = None) -> Search[Hint]:

@@ -23,7 +23,8 @@ HEIGHT = {name: height for height, layer in enumerate(LAYERS) for name in layer}
 PURE_MODULES = {"binascii", "bisect", "collections", "functools", "heapq", "itertools", "json"}
 PURE_MODULES |= {"array", "math", "operator", "typing"}
 IMPURE_BUILTINS = {"id", "input", "open", "print"}
-SOURCES = [path for path in sorted(ENGINE.rglob("*.py")) if path.name != "__main__.py"]
+COMMAND_LINE = {ENGINE / "__main__.py", *ENGINE.glob("cli/*.py")}
+SOURCES = sorted(set(ENGINE.rglob("*.py")) - COMMAND_LINE)
 
 
 def imported(tree):

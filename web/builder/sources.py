@@ -12,7 +12,7 @@ ROOT: Final = BUILDER / "sources" if (BUILDER / "sources").is_dir() else BUILDER
 
 def engine_sources(root: Path) -> Tree:
     """The engine's modules and data files, less the command line, which the page never runs."""
-    unwanted = re.compile(r"__main__\.py$|py\.typed$|__pycache__/|/\.")
+    unwanted = re.compile(r"__main__\.py$|(^|/)cli/|py\.typed$|__pycache__/|/\.")
     tree = read_tree(root, "engine/**/*")
     return _with_lf({name: tree[name] for name in tree if not unwanted.search(name)})
 

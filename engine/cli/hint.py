@@ -1,0 +1,18 @@
+"""`python -m engine hint`."""
+
+import json
+from argparse import Namespace
+
+from engine.cli.command import Command
+from engine.coach import observe, suggest
+from engine.game import Game
+from engine.search import finish
+
+
+def _run(game: Game, _: Namespace) -> int:
+    plan, reason, _stages, chance = finish(suggest(observe(game.setup.suits, game.history, ())))
+    print(json.dumps({"plan": list(map(str, plan)), "reason": reason, "chance": chance}))
+    return 0
+
+
+COMMAND = Command("hint", "print the coach's plan after some actions, and why, as JSON", _run)
