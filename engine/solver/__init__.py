@@ -7,8 +7,17 @@
 """
 
 from engine.solver.budget import NODES_PER_SECOND
+from engine.solver.hindsight import Hindsight
 from engine.solver.improve import improve
 from engine.solver.solve import solve
 from engine.solver.verdict import Verdict, judge, no_useful_moves
 
-__all__ = ["NODES_PER_SECOND", "Verdict", "improve", "judge", "no_useful_moves", "solve"]
+__all__ = [
+    "NODES_PER_SECOND",
+    "Hindsight",
+    "Verdict",
+    "improve",
+    "judge",
+    "no_useful_moves",
+    "solve",
+]

@@ -41,6 +41,15 @@ class KnownWins:
             return line
         return known
 
+    def hindsight(self, history: Sequence[Position], onto_empty: bool) -> solver.Hindsight:
+        """A look back over a game, which starts from these wins and adds its own."""
+        return solver.Hindsight(
+            history,
+            onto_empty,
+            known=lambda position: self.line_from(position, onto_empty),
+            report=lambda position, line: self.add(position, onto_empty, line),
+        )
+
     def latest(self, history: Sequence[Position], onto_empty: bool) -> Search[int | None]:
         """The index of the last position with a known win, if any has one.
 
