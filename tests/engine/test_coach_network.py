@@ -3,17 +3,21 @@
 import subprocess
 import sys
 import zipfile
+from math import exp
 from pathlib import Path
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from engine.coach import observe
 from engine.coach.network import LogOdds, Network, NetworkFileError, vectors
+from engine.coach.network.calibration import CERTAIN, Calibration, win_chance
 from engine.coach.network.feature_set import FEATURE_SET
 from engine.coach.network.file_format import Tensor, read_tensors, write_tensors
 from engine.coach.network.model import DEFAULT_FILE, UNIT
 from engine.data import read_data
+from engine.deals import opening
 
 ROOT = Path(__file__).parents[2]
 DATA = read_data(DEFAULT_FILE)
@@ -47,9 +51,19 @@ def test_packed_vectors_do_the_sums_that_lists_would(first, second, factor):
     assert list(vectors.numbers(vectors.positive_part(packed))) == [max(0, n) for n in expected]
 
 
-def test_log_odds_come_to_a_chance():
-    assert LogOdds(0, 0).win_chance == 0.5
-    assert LogOdds(-UNIT, 0).win_chance == pytest.approx(0.269, abs=0.001)
+@given(st.integers(-40 * UNIT, 40 * UNIT))
+def test_the_stated_chance_is_the_logistic_of_the_corrected_odds_but_never_certain(win):
+    exact = CERTAIN / (1 + exp(-(win / 2 + 300) / UNIT))
+    stated = Calibration(slope=UNIT // 2, offset=300, open_table=0).chance(win)
+    assert stated == pytest.approx(max(1, min(999, exact)), abs=0.7)
+
+
+def test_only_a_table_with_no_hidden_card_has_a_chance_without_odds():
+    sight = observe(4, [opening(4, 1)], ())
+    assert win_chance(sight, LogOdds(-UNIT, 0)) < win_chance(sight, LogOdds(UNIT, 0))
+    assert win_chance(sight, None) is None
+    face_up = sight._replace(table=tuple(column._replace(hidden=0) for column in sight.table))
+    assert 950 < win_chance(face_up, None) < CERTAIN
 
 
 @pytest.mark.parametrize("reason", BAD_FILES)

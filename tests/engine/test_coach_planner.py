@@ -8,7 +8,7 @@ from engine import coach
 from engine.actions import DEAL, Move
 from engine.coach.column_ends import ranks_on_top
 from engine.coach.config import make_config
-from engine.coach.network import Network
+from engine.coach.network import Network, win_chance
 from engine.coach.network.file_format import Tensor, tensor_shapes, write_tensors
 from engine.coach.planner import best_plan, ranked_plans, rate_line
 from engine.coach.ranking import Rating, ScoreRanker
@@ -95,7 +95,7 @@ def test_a_line_that_deals_too_soon_has_worse_odds_than_the_plan():
     coachs, hasty = (finish(rate_line(OPENING, config, line)) for line in (plan.line, (DEAL,)))
     assert coachs.candidate.reveal.table == plan.candidate.reveal.table
     assert coachs.candidate.score > coachs.candidate.reveal.score
-    assert coachs.rating.odds.win_chance > hasty.rating.odds.win_chance
+    assert win_chance(OPENING, coachs.rating.odds) > win_chance(OPENING, hasty.rating.odds)
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,6 @@ ten columns then join the features of the whole table, and pass through a summar
 """
 
 from functools import cache
-from math import exp
 from operator import mul
 from typing import Final, NamedTuple
 
@@ -26,11 +25,6 @@ class LogOdds(NamedTuple):
     win: int
     progress: int
     """How early the hidden cards will be turned, which still varies when the result is clear."""
-
-    @property
-    def win_chance(self) -> float:
-        """From 0 to 1. Only for showing: floats may differ between devices in the last digit."""
-        return 1 / (1 + exp(-self.win / UNIT))
 
 
 class _Embeddings(dict[Feature, Vector]):

@@ -1,0 +1,61 @@
+"""The chance of a win that the coach states: the network's odds, corrected to match real games.
+
+`training.calibrate` fits the numbers. They have no say in which plan is chosen.
+"""
+
+import json
+from functools import cache
+from typing import Final, NamedTuple
+
+from engine.coach.network.model import UNIT, LogOdds
+from engine.coach.observation import Observation
+from engine.data import read_data
+
+CALIBRATION_FILE: Final = "coach/network/calibration.json"
+CERTAIN: Final = 1000
+"""Chances are in thousandths, so that every device states the same."""
+
+_PRECISION: Final = 48
+_SQUARINGS: Final = 20
+
+
+class Calibration(NamedTuple):
+    """For one difficulty. The stated log odds are `slope * win + offset`, all in `UNIT`s."""
+
+    slope: int
+    offset: int
+    open_table: int
+    """The chance once no card on the table is hidden, where the network was not trained."""
+
+    def chance(self, win: int) -> int:
+        """Never 0 or `CERTAIN`: an estimate is not a proof."""
+        return max(1, min(CERTAIN - 1, _logistic(self.slope * win // UNIT + self.offset)))
+
+
+def win_chance(observation: Observation, odds: LogOdds | None) -> int | None:
+    """How often the coach wins, in thousandths, after a plan that it rated from `observation`.
+
+    With no hidden card, every plan gets the same chance. Otherwise a plan without odds, which
+    only completes a run, gets None.
+    """
+    calibration = calibration_for(observation.suits)
+    if not any(column.hidden for column in observation.table):
+        return calibration.open_table
+    return calibration.chance(odds.win) if odds else None
+
+
+@cache
+def calibration_for(suits: int) -> Calibration:
+    return Calibration(**json.loads(read_data(CALIBRATION_FILE))[str(suits)])
+
+
+def _logistic(log_odds: int) -> int:
+    """
+    >>> _logistic(0), _logistic(UNIT), _logistic(-UNIT)
+    (500, 731, 269)
+    """
+    one = 1 << _PRECISION
+    odds = one + (log_odds * one // UNIT >> _SQUARINGS)  # exp(x) is the limit of (1 + x/n) ** n.
+    for _ in range(_SQUARINGS):
+        odds = odds * odds >> _PRECISION
+    return (2 * CERTAIN * odds // (one + odds) + 1) // 2

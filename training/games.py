@@ -1,0 +1,115 @@
+"""Games played by following every hint, and a log of them from which any command resumes."""
+
+import json
+from collections.abc import Iterator, Sequence
+from functools import lru_cache, partial
+from pathlib import Path
+from time import process_time
+from typing import NamedTuple, cast
+
+from engine import coach, rules
+from engine.actions import Line, Play, format_actions, parse_action
+from engine.coach import Observation
+from engine.coach.config import Config, make_config
+from engine.coach.network import Network
+from engine.coach.planner import Plan, ranked_plans
+from engine.deals import opening
+from engine.position import Position
+from engine.search import finish
+from training.compiled import CACHE, ROOT
+from training.workers import Map
+from web.builder.fair_deals import NETWORK, WEIGHTS, coach_digests
+
+SHIPPED_NETWORK = ROOT / NETWORK
+DEFAULT_LOG = CACHE / "games.jsonl"
+
+load_network = lru_cache(maxsize=2)(Network)
+
+
+class Game(NamedTuple):
+    coach: str
+    """The digests of the network and weights that played it."""
+    suits: int
+    deal: int
+    won: bool
+    ms: int
+    line: str
+    odds: list[list[int]]
+    """For each plan that the network chose: deals left, hidden cards, and its two outputs."""
+
+    @property
+    def plays(self) -> Line:
+        return cast(Line, tuple(map(parse_action, self.line.split())))
+
+
+def digests(network: bytes) -> dict[str, str]:
+    return coach_digests(network, (ROOT / WEIGHTS).read_bytes())
+
+
+def coach_name(network: bytes) -> str:
+    return "-".join(digests(network).values())
+
+
+class Playthrough:
+    """One deal, a plan at a time. Iterating it gives what the coach sees before each plan."""
+
+    def __init__(self, suits: int, deal: int) -> None:
+        self.suits = suits
+        self.start: Position = opening(suits, deal)
+        self.position = self.start
+        self.line: list[Play] = []
+        self._stuck = False
+
+    @property
+    def won(self) -> bool:
+        return rules.is_won(self.position)
+
+    def __iter__(self) -> Iterator[Observation]:
+        while not (self.won or self._stuck):
+            yield coach.observe(self.suits, [self.position], ())
+
+    def follow(self, observation: Observation, config: Config, rivals: int = 0) -> list[Plan]:
+        """Play the coach's plan. Returns it with its rivals, or nothing if none was ranked."""
+        plans = finish(ranked_plans(observation, config, 1 + rivals))
+        line: Line = plans[0].line if plans else finish(coach.advise(observation, config)).plan
+        self.position = rules.play_line(self.position, line)
+        self.line += line
+        self._stuck = not line
+        return plans
+
+
+def play(network: bytes, which: tuple[int, int]) -> Game:
+    """Play (suits, deal) as the shipped coach would with this network."""
+    started, game, odds = process_time(), Playthrough(*which), []
+    for observation in game:
+        plans = game.follow(observation, make_config(observation, network=load_network(network)))
+        if plans and plans[0].rating.odds:
+            hidden = sum(column.hidden for column in observation.table)
+            odds.append([observation.deals_left, hidden, *plans[0].rating.odds])
+    ms = round(1000 * (process_time() - started))
+    return Game(coach_name(network), *which, game.won, ms, format_actions(game.line), odds)
+
+
+class GameLog:
+    """One network's games in a file of JSON lines, which may hold other coaches' too."""
+
+    def __init__(self, path: Path, network: bytes | None = None) -> None:
+        self._path, self._network = path, network or SHIPPED_NETWORK.read_bytes()
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with path.open("a+b") as file:
+            file.seek(0)
+            whole, end, cut_short = file.read().rpartition(b"\n")
+            if cut_short:  # By a kill.
+                file.truncate(len(whole + end))
+        name = coach_name(self._network)
+        logged = (Game(**json.loads(line)) for line in whole.splitlines())
+        self.games = {(game.suits, game.deal): game for game in logged if game.coach == name}
+
+    def play(self, wanted: Sequence[tuple[int, int]], run: Map[Game]) -> list[Game]:
+        """The game of each (suits, deal). Only those not yet logged are played."""
+        missing = [which for which in wanted if which not in self.games]
+        with self._path.open("a") as file:
+            for game in run(partial(play, self._network), missing):
+                self.games[game.suits, game.deal] = game
+                print(json.dumps(game._asdict(), separators=(",", ":")), file=file, flush=True)
+        return [self.games[which] for which in wanted]
