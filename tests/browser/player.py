@@ -155,11 +155,15 @@ class Player:
             keyboard.press("ArrowDown")
         keyboard.press(str((move.target + 1) % 10))
 
+    def named(self, english):
+        """What a control or a dialog is called in the language of the page."""
+        return english
+
     def button(self, name):
         """The button of this name in the topmost dialog, or else on the page."""
         # One selector for both, so that a dialog may still open or close while it waits.
         scope = self.page.locator("dialog[open], body:not(:has(dialog[open]))").last
-        return scope.get_by_role("button", name=name, exact=isinstance(name, str))
+        return scope.get_by_role("button", name=self.named(name), exact=True)
 
     def press(self, *names):
         for name in names:
@@ -172,7 +176,7 @@ class Player:
 
     def dialog(self, title, slow=False):
         """Wait for the dialog with this title. It is `slow` if a search or a download is first."""
-        dialog = self.page.get_by_role("dialog", name=title, exact=True)
+        dialog = self.page.get_by_role("dialog", name=self.named(title), exact=True)
         expect(dialog).to_be_visible(timeout=PATIENCE_MS if slow else None)
         return dialog
 
