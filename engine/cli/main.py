@@ -7,13 +7,13 @@ from typing import Final
 
 from engine.actions import parse_action, split_actions
 from engine.cards import DIFFICULTIES
-from engine.cli import coach, hint, replay, solve
+from engine.cli import coach, hint, replay, review, solve
 from engine.cli.command import BAD_INPUT, Command
 from engine.errors import RefusedError, quoted
 from engine.game import Game, Setup
 from engine.links import read_deal
 
-_COMMANDS: Final = (replay.COMMAND, solve.COMMAND, coach.COMMAND, hint.COMMAND)
+_COMMANDS: Final = (replay.COMMAND, solve.COMMAND, coach.COMMAND, hint.COMMAND, review.COMMAND)
 _ACTIONS_HELP: Final = "Actions follow, such as 3-7 3-7x4 deal undo redo, between spaces or commas."
 
 

@@ -14,7 +14,7 @@ LAYERS = [
     {"actions"},
     {"rules", "deals"},
     {"solver", "coach", "game", "carry", "daily", "links"},
-    {"records", "protocol"},
+    {"records", "protocol", "reviews"},
     {"saves"},
     {"view"},
     {"session"},

@@ -1,0 +1,82 @@
+"""Grading one stretch: what it cost, and which of its moves went wrong."""
+
+from typing import Final, NamedTuple
+
+from engine.actions import Line
+from engine.coach.explain import Idea
+from engine.coach.network import CERTAIN
+from engine.coach.review.outlook import Outlook, outlook
+from engine.coach.review.sentences import why_better
+from engine.coach.review.stretches import Stretch
+from engine.coach.search.beam import Limits
+from engine.search import Search
+from engine.text import Text
+
+LEAST_MISTAKE: Final = 100
+"""In thousandths. Smaller differences did not hold up when both lines were played out."""
+MARGIN: Final = 30
+"""Chances this close are much the same."""
+
+_SCREEN: Final = Limits(width=24, width_after_turn=12, patience=4, nodes=600)
+_SUSPECT: Final = 50
+"""A stretch gets the coach's full search if the narrow one already beats it by this much."""
+
+
+class Mistake(NamedTuple):
+    at: int
+    """How many actions came before it. Both lines start there."""
+    played: Line
+    better: Line
+    cost: float
+    """The winning chance that it gave away, from 0 to 1."""
+    reason: Text
+    idea: Idea | None
+
+
+class Grade(NamedTuple):
+    best: int
+    """The chance in the stretch's first positions, never less than `played`."""
+    played: int
+    held: int = 0
+    """For how many actions the player kept `best` within reach."""
+    mistake: Mistake | None = None
+
+
+def grade_stretch(stretch: Stretch, played: Outlook, *, blame: bool) -> Search[Grade]:
+    """`played` is the outlook at the end of the stretch. Without `blame`, no mistake is named."""
+    if not stretch.line or played.chance > CERTAIN - _SUSPECT:
+        return Grade(played.chance, played.chance)
+    best = yield from outlook(stretch.views[0], _SCREEN)
+    if best.chance - played.chance >= _SUSPECT or not best.chance:
+        best = yield from outlook(stretch.views[0])
+    if not blame or best.chance - played.chance < LEAST_MISTAKE:
+        return Grade(max(best.chance, played.chance), played.chance)
+
+    held, best = yield from _turning_point(stretch, best, played.chance + LEAST_MISTAKE)
+    if held == len(stretch.line):  # The player is still on the coach's line.
+        return Grade(best.chance, best.chance)
+    line = stretch.line[held:]
+    reason, idea = why_better(stretch.views[held], best, line, played)
+    cost = (best.chance - played.chance) / CERTAIN
+    mistake = Mistake(stretch.start + held, line, best.line, cost, reason, idea)
+    return Grade(best.chance, played.chance, held, mistake)
+
+
+def _turning_point(stretch: Stretch, best: Outlook, least: int) -> Search[tuple[int, Outlook]]:
+    """The last position where the coach could still do about as well, and how.
+
+    Found by bisection, so that a long, wandering stretch costs only a few searches.
+    """
+    enough = max(least, best.chance - MARGIN)
+    good, bad = 0, len(stretch.line)
+    while True:
+        while good < len(stretch.line) and best.line[:1] == (stretch.line[good],):
+            good, best = good + 1, best._replace(line=best.line[1:])
+        if good + 1 >= bad:
+            return good, best
+        middle = (good + bad) // 2
+        there = yield from outlook(stretch.views[middle])
+        if there.chance >= enough:
+            good, best = middle, there
+        else:
+            bad = middle

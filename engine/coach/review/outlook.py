@@ -1,0 +1,71 @@
+"""The coach's chance from a position, and after a line. Chances are in thousandths."""
+
+from typing import NamedTuple
+
+from engine.actions import DEAL, Line, Move
+from engine.cards import KING
+from engine.coach.config import make_config
+from engine.coach.network import CERTAIN, win_chance
+from engine.coach.observation import Observation, Tableau, after
+from engine.coach.planner import best_plan, new_tree, rate_line
+from engine.coach.search.beam import Limits
+from engine.coach.search.exhaustive import find_progress
+from engine.coach.search.lines import moves_to
+from engine.search import Search
+
+
+class Outlook(NamedTuple):
+    line: Line
+    """As far as the first card revealed, or else to a win or to where the coach gives up."""
+    chance: int
+    dead_end: bool = False
+    """Whether it is proved that no moves can ever turn a card or complete a run."""
+
+
+def outlook(view: Observation, limits: Limits | None = None) -> Search[Outlook]:
+    """What the coach would play. Plans that only complete a run are followed to the next one."""
+    line: Line = ()
+    while not all(column.is_empty for column in view.table) or view.deals_left:
+        config = make_config(view, limits=limits)
+        if plan := (yield from best_plan(view, config)):
+            steps = plan.line
+        else:
+            found, exhausted = yield from find_progress(new_tree(view, config), config.limits.nodes)
+            if not found:
+                return Outlook(line, 0, dead_end=exhausted and not line)
+            steps = tuple(moves_to(found))
+        line += steps
+        if reveals(view, steps):
+            return Outlook(line, (yield from chance_after(view, steps)))
+        view = follow(view, steps)
+    return Outlook(line, CERTAIN)
+
+
+def chance_after(view: Observation, line: Line) -> Search[int]:
+    """The chance after anyone's line, before the card that it reveals is seen.
+
+    Only its last table counts, so the coach's line and the player's are asked the same question.
+    """
+    if not reveals(view, line):
+        return (yield from outlook(follow(view, line))).chance
+    view = follow(view, line[:-1])
+    plan = yield from rate_line(view, make_config(view), line[-1:])
+    return win_chance(view, plan.rating.odds) or 0
+
+
+def reveals(view: Observation, line: Line) -> bool:
+    return DEAL in line or any(column.is_turning for column in follow(view, line).table)
+
+
+def follow(view: Observation, line: Line) -> Observation:
+    """The position after the moves of a line."""
+    table = view.table
+    for move in line:
+        if isinstance(move, Move):
+            table = after(table, move)
+    runs = (_faces(view.table) - _faces(table)) // KING
+    return view._replace(table=table, runs_done=view.runs_done + runs)
+
+
+def _faces(table: Tableau) -> int:
+    return sum(len(column.faces) for column in table)

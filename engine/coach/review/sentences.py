@@ -1,0 +1,61 @@
+"""What a review says: why a line was better, how a game went, and how a second try compares."""
+
+from typing import Final
+
+from engine.actions import Line
+from engine.coach.explain import Idea, contrast
+from engine.coach.explain.reasons import explain
+from engine.coach.network import CERTAIN
+from engine.coach.observation import Observation
+from engine.coach.review.outlook import Outlook
+from engine.text import Text, _, ngettext
+
+NOTHING_YET: Final = _("There are no moves to review yet")
+UNFINISHED: Final = _("The review is not finished")
+WELL_PLAYED_LOSS: Final = _("Well played: no mistake was found, and the cards were against you")
+NO_MISTAKE: Final = _("No mistake was found")
+
+AS_GOOD: Final = _("That is as good as the coach's choice")
+BETTER: Final = _("That is better than before, but the coach found more")
+SAME: Final = _("That is much the same as before")
+WORSE: Final = _("That is worse than before")
+
+
+def why_better(
+    view: Observation, better: Outlook, played: Line, then: Outlook
+) -> tuple[Text, Idea | None]:
+    """`then` is the outlook after `played`, with the coach's way on if no card was revealed."""
+    if better.chance == CERTAIN:
+        if then.dead_end:
+            return _("This line wins the game, and yours ran into a dead end"), None
+        return _("This line wins the game, and the coach finds no win after yours"), None
+    if then.dead_end:
+        return _("This line turns a card, and yours ran into a dead end"), "turnCards"
+    if difference := contrast(view, better.line, played + then.line):
+        return difference.lesson, difference.idea
+    return explain(view, better.line), None
+
+
+def play_and_luck(given_away: int, luck: int) -> Text:
+    """Both are in points out of 100."""
+    if luck < 0:
+        return ngettext(
+            "Your decisions gave away {count} point of winning chance, and the cards took {luck}",
+            "Your decisions gave away {count} points of winning chance, and the cards took {luck}",
+            given_away,
+            luck=-luck,
+        )
+    return ngettext(
+        "Your decisions gave away {count} point of winning chance, and the cards added {luck}",
+        "Your decisions gave away {count} points of winning chance, and the cards added {luck}",
+        given_away,
+        luck=luck,
+    )
+
+
+def not_graded(count: int) -> Text:
+    return ngettext(
+        "{count} decision was not graded, because undo had shown you a hidden card",
+        "{count} decisions were not graded, because undo had shown you a hidden card",
+        count,
+    )

@@ -1,0 +1,30 @@
+"""Cutting a game into stretches. Nothing new is seen within one, so each is a single decision."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+from engine.actions import Line
+from engine.coach.observation import Observation
+
+
+class Stretch(NamedTuple):
+    start: int
+    """How many actions came before it."""
+    line: Line
+    """It ends by turning a card or dealing, unless it is the game's last, which may be empty."""
+    views: Sequence[Observation]
+    """The positions along it, as far as nothing new has been seen."""
+
+    @property
+    def reveals(self) -> bool:
+        return len(self.views) == len(self.line)
+
+
+def stretches_of(observations: Sequence[Observation], line: Line) -> list[Stretch]:
+    to_come = [sum(c.hidden for c in view.table) + view.deals_left for view in observations]
+    starts = [0, *(n for n in range(1, len(to_come)) if to_come[n] < to_come[n - 1])]
+    return [
+        Stretch(start, line[start:end], observations[start:end])
+        for start, end in pairwise([*starts, len(observations)])
+    ]
