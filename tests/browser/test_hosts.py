@@ -1,6 +1,7 @@
 """The site works from any static host, and says what is wrong when it cannot."""
 
 import re
+import threading
 
 import pytest
 from playwright.sync_api import expect
@@ -18,9 +19,14 @@ from tests.browser.visits import (
     reopen_offline,
     wait_for_status,
 )
+from tests.releases import build_edited
 
 ANDROID = "Mozilla/5.0 (Linux; Android 10) AppleWebKit/537.36 Chrome/111.0.0.0 Mobile Safari/537.36"
 IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 16_3 like Mac OS X) Version/16.3 Mobile Safari/604.1"
+HURRY_TIMERS = """() => {
+  const wait = setTimeout;
+  self.setTimeout = (then, ms) => wait(then, ms / 100);
+}"""
 
 
 def test_copies_on_one_origin_keep_apart_and_leave_other_caches_alone(profile, host, files):
@@ -78,7 +84,6 @@ def test_a_host_that_meddles_with_the_page_still_installs(profile, host, quirk):
         ("library-*", faults.missing),
         ("*.nnue.gz", faults.connection_cut),
         ("engine-*", faults.altered),
-        ("engine-*", faults.stalled_half_way),
         ("worker-*", faults.html_instead),
         ("worker-*", faults.half_uploaded),
         ("main-*.js", faults.half_uploaded),
@@ -89,6 +94,31 @@ def test_a_bad_file_is_named_and_not_kept_and_retry_mends_it(page, host, files, 
     name = name_of(files, pattern)
     host.fault = only(name, fault)
     page.goto(f"{host.url}#suits=2&deal=1")
+    assert_named_and_mended(page, host, name)
+
+
+def test_a_stalled_download_is_given_up(page, host, files):
+    name, hurried = name_of(files, "engine-*"), threading.Event()
+
+    def stall(reply):
+        hurried.wait()
+        faults.stalled_half_way(reply)
+
+    host.fault = only(name, stall)
+    with page.expect_worker() as started:
+        page.goto(f"{host.url}#suits=2&deal=1")
+    # Once every other download is over, the worker's clock can be hurried without failing them.
+    others = {f"/{path}" for path in files if path.endswith(".gz") and name not in path}
+    while not others <= cached(page):
+        expect(page.locator("html")).to_have_attribute("data-engine", "loading")
+        page.wait_for_timeout(100)
+    started.value.evaluate(HURRY_TIMERS)
+    hurried.set()
+    expect(page.get_by_text("the connection stalled")).to_be_visible()
+    assert_named_and_mended(page, host, name)
+
+
+def assert_named_and_mended(page, host, name):
     expect(page.get_by_text(f"Could not load {name}")).to_be_visible()
     expect(page.locator("html")).to_have_attribute("data-engine", "failed")
     assert f"/assets/{name}" not in cached(page)
@@ -140,6 +170,19 @@ def test_a_missing_feature_is_explained(page, url, feature, words):
     page.add_init_script(f"delete window.{feature}")
     page.goto(url)
     assert_explains(page, words)
+
+
+def test_an_explanation_is_in_the_browsers_language(open_page, host):
+    sentence = "Could not load {file}: it is missing or damaged."
+    po = f'msgid "{sentence}"\nmsgstr "Falta {{file}}."\n\nmsgid "Spider Solitaire"\nmsgstr "Araña"'
+    site = build_edited({"web/locales/gl.po": po})
+    host.publish(site)
+    for pattern in ("main-*.js", "worker-*"):  # Told by the page's head, and then by its script.
+        host.fault = only(name_of(site, pattern), faults.missing)
+        page = open_page(locale="gl-ES")
+        page.goto(host.url)
+        expect(page.get_by_text(f"Falta {name_of(site, pattern)}.")).to_be_visible()
+        expect(page).to_have_title("Araña")
 
 
 @pytest.mark.parametrize("user_agent", [ANDROID, IPHONE], ids=["Chrome 111", "Safari 16.3"])

@@ -10,22 +10,23 @@ from tests.translations import TEMPLATE, extract_template, parse, problems, upda
 from web.builder.errors import BuildError
 from web.builder.files import write_tree
 
-RUSSIAN = r"""
+# A language with three plural forms, and one that the game does not ship.
+UKRAINIAN = r"""
 msgid ""
 msgstr ""
-"Language: ru\n"
+"Language: uk\n"
 "Content-Type: text/plain; charset=utf-8\n"
 "Plural-Forms: nplurals=3; plural=n%10==1 && n%100!=11 ? 0 : "
 "n%10>=2 && n%10<=4 && (n%100<10 || n%100>=20) ? 1 : 2;\n"
 
 msgid "{count} move to {card}"
 msgid_plural "{count} moves to {card}"
-msgstr[0] "{count} ход: {card}"
-msgstr[1] "{count} хода: {card}"
-msgstr[2] "{count} ходов: {card}"
+msgstr[0] "{count} хід: {card}"
+msgstr[1] "{count} ходи: {card}"
+msgstr[2] "{count} ходів: {card}"
 
 msgid "Retry"
-msgstr "</script>Ещё"
+msgstr "</script>Ще"
 """
 
 
@@ -60,41 +61,41 @@ def test_nested_calls_and_nested_templates_are_extracted(tmp_path):
     ("old", "new", "expected"),
     [
         ("", "", []),
-        ('"{count} ход:', '"Ход:', []),
-        ('"</script>Ещё"', '""', ["missing"]),
-        ('"{count} ходов: {card}"', '""', ["missing"]),
+        ('"{count} хід:', '"Хід:', []),
+        ('"</script>Ще"', '""', ["missing"]),
+        ('"{count} ходів: {card}"', '""', ["missing"]),
         ('"Retry"', '"Again"', ["stale", "missing"]),
         ('msgid "Retry"', '#, fuzzy\nmsgid "Retry"', ["fuzzy"]),
-        ("хода: {card}", "хода: {cart}", ["placeholders"]),
-        ("Ещё", "{count}", ["placeholders"]),
+        ("ходи: {card}", "ходи: {cart}", ["placeholders"]),
+        ("Ще", "{count}", ["placeholders"]),
     ],
 )
 def test_each_fault_of_a_translation_is_found(old, new, expected):
-    found = problems(parse(RUSSIAN.replace(old, new).encode()), parse(RUSSIAN.encode()))
+    found = problems(parse(UKRAINIAN.replace(old, new).encode()), parse(UKRAINIAN.encode()))
     assert [problem.partition(":")[0] for problem in found] == expected
 
 
 def test_an_update_keeps_translations_adds_sentences_and_then_settles():
-    template = RUSSIAN.replace("Retry", "Undo").replace("</script>Ещё", "").encode()
-    once = updated(RUSSIAN.encode(), template)
+    template = UKRAINIAN.replace("Retry", "Undo").replace("</script>Ще", "").encode()
+    once = updated(UKRAINIAN.encode(), template)
     assert problems(parse(once), parse(template)) == ["missing: Undo"]
     assert updated(once, template) == once
 
 
 def test_a_po_file_becomes_a_cached_catalog_and_start_up_sentences_are_inlined():
     noscript = "Spider Solitaire needs JavaScript to be switched on."
-    extra = f'msgid "{noscript}"\nmsgstr "Нужен JS"\n\n#, fuzzy\nmsgid "Undo"\nmsgstr "Назад"\n'
-    site = build_edited({"web/locales/ru.po": f"{RUSSIAN}\n{extra}"})
-    url = data_tag(site, "languages")["ru"]["url"]
-    one, few, many = (f"{{count}} {word}: {{card}}" for word in ("ход", "хода", "ходов"))
-    early = {"Retry": "</script>Ещё", noscript: "Нужен JS"}
+    extra = f'msgid "{noscript}"\nmsgstr "Потрібен JS"\n\n#, fuzzy\nmsgid "Undo"\nmsgstr "Назад"\n'
+    site = build_edited({"web/locales/uk.po": f"{UKRAINIAN}\n{extra}"})
+    url = data_tag(site, "languages")["uk"]["url"]
+    one, few, many = (f"{{count}} {word}: {{card}}" for word in ("хід", "ходи", "ходів"))
+    early = {"Retry": "</script>Ще", noscript: "Потрібен JS"}
     forms = {"one": one, "few": few, "many": many, "other": many}
     assert json.loads(site[url]) == early | {"{count} move to {card}": forms}
     assert url.encode() in site["sw.js"]
-    assert data_tag(site, "start-up-words")["ru"] == early
-    assert '<p lang="ru" dir="auto">Нужен JS</p>' in site["index.html"].decode()
+    assert data_tag(site, "start-up-words")["uk"] == early
+    assert '<p lang="uk" dir="auto">Потрібен JS</p>' in site["index.html"].decode()
 
 
 def test_a_broken_po_file_is_named():
-    with pytest.raises(BuildError, match=r"ru\.po.*Plural-Forms"):
-        build_edited({"web/locales/ru.po": RUSSIAN.replace("n%10==1", "x")})
+    with pytest.raises(BuildError, match=r"uk\.po.*Plural-Forms"):
+        build_edited({"web/locales/uk.po": UKRAINIAN.replace("n%10==1", "x")})
