@@ -95,7 +95,7 @@ def test_a_release_that_cannot_start_offers_the_next(profile, host, second):
     player.page.add_init_script(FIRST_EDITION_CANNOT_START)
     player.page.reload()
     with player.page.expect_navigation():
-        player.dialog("A new version is ready").get_by_role("button", name="Update").click()
+        player.dialog("The game could not start").get_by_role("button", name="Update").click()
     assert_plays_on(player.wait_for_table())
 
 

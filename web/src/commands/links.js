@@ -25,6 +25,7 @@ export function followLinks(app) {
   // With no game to show, and nothing else to read, the way to one is offered once.
   app.on("change", () => {
     offered ||= app.navigation.isOpen("newGame");
+    if (app.engine.state === "failed") offered = false; // The offer could not be taken.
     if (offered || following || app.game || app.navigation.screens.size) return;
     app.navigation.open("newGame");
   });
