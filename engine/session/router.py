@@ -6,7 +6,6 @@ from typing import Any, Final
 
 from engine.errors import RefusedError
 from engine.protocol import Answer, Envelope
-from engine.session import legacy
 from engine.session.handlers import analysis, importing, moves, new_game, profile
 from engine.session.reply import reply
 from engine.session.session import Session
@@ -62,9 +61,7 @@ class Router:
         session.receive(envelope)
         try:
             answer = ROUTES[request["type"]](session, request)
-            answer = legacy.confirm(session, envelope, answer)
         except RefusedError as error:
             answer = say("refusal", error.text, error.columns)
-        whole = reply(session, answer, routine=request["type"] == "work")
-        sent = legacy.translate(session, whole) if legacy.is_legacy(envelope) else whole
-        return json.dumps(sent, separators=(",", ":"))
+        routine = request["type"] == "work"
+        return json.dumps(reply(session, answer, routine=routine), separators=(",", ":"))

@@ -3,11 +3,28 @@
 import base64
 import json
 
+from engine.cards import RANKS
 from engine.session import Router
-from engine.session.legacy import in_english
+from engine.text import Chip, Day, Percent, Rank, Text
 from tests.engine.tables import CASES
 
 WINS = {1: CASES["a win, 1 suit"], 2: CASES["a win, 2 suits"], 4: CASES["a win, 4 suits"]}
+
+
+def in_english(value):
+    """Renders the sentences in a reply, as the page would."""
+    match value:
+        case {"key": key}:
+            return Text(key, value.get("plural"), value.get("values", {}))
+        case {"first": first, "last": last} if len(value) == 2:
+            return Chip(first, last)
+        case {"rank": str(letter)} if len(value) == 1:
+            return Rank(RANKS.index(letter) + 1)
+        case {"day": day} if len(value) == 1:
+            return Day(day)
+        case {"percent": percent} if len(value) == 1:
+            return Percent(percent)
+    return value
 
 
 def labels(holder):

@@ -162,26 +162,10 @@ def test_the_command_line(capsys):
 
 @pytest.mark.parametrize("handle", [session.handle, session.Door().handle], ids=["handle", "Door"])
 def test_the_session(handle):
-    def send(confirmed=False, **request):
-        envelope = {"confirmed": confirmed, "now": 1000, "game": "", "elapsedMs": 0}
+    def send(**request):
+        envelope = {"now": 1000, "game": "", "elapsedMs": 0}
         return json.loads(handle(text=json.dumps({"request": request, **envelope})))
 
     send(type="open", entries={}, seed=1, release="one")
     send(type="newGame", suits=2, kind="number", which="1")
-    assert send(type="act", action="redo")["message"]["text"] == "There is nothing to redo"
-    table = send(type="act", action="2-3")["view"]["table"]
-    assert (table["scene"]["score"], table["title"]) == (499, "Medium · Deal 1")
-    assert (table["atStake"], table["practice"], table["newBest"]) == (True, False, False)
-    assert table["prompt"]["offersOneTap"] is False
-
-    assert send(type="restart")["question"]["yes"] == "Restart"
-    unasked = send(type="act", action="deal", confirmed=True)
-    assert unasked["view"]["table"]["game"] == table["game"]
-    assert send(type="restart", confirmed=True)["view"]["table"]["scene"]["score"] == 500
-
-    findings = send(type="canIWin", confirmed=True)["findings"]
-    while findings["aid"]["outcome"] == "searching":
-        findings = send(type="work")["findings"]
-    assert (findings["canFinish"], findings["noUsefulMoves"]) == (False, False)
-    verdict = [findings["aid"][name] for name in ("outcome", "canLookLonger", "wayBack")]
-    assert verdict == ["winnable", False, None]
+    assert send(type="act", action="2-3")["view"]["game"]["scene"]["score"] == 499
