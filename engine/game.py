@@ -62,6 +62,8 @@ class Game:
         """The moves and deals that lead to the present position, with nothing undone."""
         self.history = [opening(setup.suits, setup.deal)]
         """The positions along `line`, from the opening to the present one."""
+        self._played_at: list[int] = []
+        """For each play of `line`, how many actions came before it."""
         self.plan: Line = ()
         """What is left of the hinted plan that the player is following."""
         self.assisted = False
@@ -97,6 +99,10 @@ class Game:
     def can_redo(self) -> bool:
         return bool(self._undone)
 
+    def moves_at(self, step: int) -> int:
+        """The count of moves, undos included, when the player last stood at `history[step]`."""
+        return self._played_at[step] if step < len(self.line) else len(self.log)
+
     def can_undo(self, steps: int = 1) -> bool:
         if steps > len(self.line) or self.won:
             return False
@@ -130,6 +136,7 @@ class Game:
     def _advance(self, play: Play, position: Position) -> None:
         self.line.append(play)
         self.history.append(position)
+        self._played_at.append(len(self.log))
 
     def _undo(self) -> None:
         if not self.can_undo():
@@ -138,6 +145,7 @@ class Game:
                 if self.line
                 else _("There is nothing to undo")
             )
+        self._played_at.pop()
         self._undone.append((self.line.pop(), self.history.pop()))
 
     def _redo(self) -> None:

@@ -2,7 +2,8 @@
 
 from collections.abc import Callable
 
-from engine.protocol import Answer
+from engine.game import Game
+from engine.protocol.replies import Answer
 from engine.session.questions import Choice
 from engine.session.session import Session
 from engine.text import Text, _, sentences
@@ -16,8 +17,7 @@ def with_solver(session: Session, deal: tuple[int, int], then: Callable[[], Answ
         profile.mark_solved({deal})
         return then()
 
-    games = (g for g in profile.slots.games.values() if (g.setup.suits, g.setup.deal) == deal)
-    if all(game.assisted or game.won or game.setup.practice for game in games):
+    if not _unassisted(session, deal):
         return show()
     return _ask(session, _("The solver looks at the hidden cards"), show)
 
@@ -32,6 +32,28 @@ def with_coach(session: Session, then: Callable[[], Answer]) -> Answer:
     if game.assisted or game.setup.practice:
         return play()
     return _ask(session, _("The coach will make these moves for you"), play)
+
+
+def with_spoilers(session: Session, deal: tuple[int, int], then: Callable[[], Answer]) -> Answer:
+    """Watching the coach play a deal shows hidden cards of any game of it that is unfinished."""
+    slots = session.profile.slots
+    games = _unassisted(session, deal)
+
+    def show() -> Answer:
+        for game in games:
+            game.assisted = True
+            slots.save(game)
+        return then()
+
+    why = _("The coach’s game shows cards that you have not seen")
+    return _ask(session, why, show) if games else then()
+
+
+def _unassisted(session: Session, deal: tuple[int, int]) -> list[Game]:
+    """The unfinished games of a deal that could still set a best."""
+    games = session.profile.slots.games.values()
+    same = (game for game in games if (game.setup.suits, game.setup.deal) == deal)
+    return [game for game in same if not (game.assisted or game.won or game.setup.practice)]
 
 
 def _ask(session: Session, why: Text, then: Callable[[], Answer]) -> Answer:

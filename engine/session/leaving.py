@@ -7,7 +7,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from engine.game import Game
-from engine.protocol import Answer
+from engine.protocol.replies import Answer
 from engine.session.playing import perform
 from engine.session.questions import Choice
 from engine.session.session import Session
@@ -34,7 +34,7 @@ def replace(session: Session, game: Game, prompt: Prompt, then: Callable[[], Ans
         session.show(game.setup.slot)
         return then()
 
-    if not old or not old.under_way:
+    if not old or not old.under_way or (session.retry and session.retry.is_all_of(old)):
         return start()
     choices = [Choice(prompt.yes, start)]
     text = (

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from engine import rules
 from engine.actions import REDO, UNDO, Action, Move
 from engine.game import Game
-from engine.protocol import Answer, Scene
+from engine.protocol.replies import Answer
+from engine.protocol.view import Scene
 from engine.session.session import Session
 from engine.session.tasks.hints import Hints
 from engine.text import Text, _, ngettext, sentences
@@ -39,6 +40,8 @@ def perform(session: Session, actions: Sequence[Action], *, show_steps: bool = T
         profile.record(game, session.now)
     only_moves = all(isinstance(action, Move) for action in actions)
     session.watch_position(still_futile=session.endgame.futile and only_moves)
+    if (retry := session.retry) and retry.game is game and retry.take_choice():
+        session.open(retry)
     if game.assisted and not was_assisted and game.at_stake:
         answer = say("notice", _("That took a house rule, so this game is now assisted"))
     else:

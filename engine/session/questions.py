@@ -4,7 +4,9 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from engine.errors import RefusedError
-from engine.protocol import Answer, Choose, Question
+from engine.protocol.findings import Question
+from engine.protocol.replies import Answer
+from engine.protocol.requests import Choose
 from engine.saves.slots import Slots
 from engine.search import Dice
 from engine.text import Text, _

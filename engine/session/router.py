@@ -5,8 +5,9 @@ from collections.abc import Callable
 from typing import Any, Final
 
 from engine.errors import RefusedError
-from engine.protocol import Answer, Envelope
-from engine.session.handlers import analysis, importing, moves, new_game, profile
+from engine.protocol.replies import Answer
+from engine.protocol.requests import Envelope
+from engine.session.handlers import analysis, importing, moves, new_game, profile, reviewing
 from engine.session.reply import reply
 from engine.session.session import Session
 from engine.view.words import say
@@ -21,7 +22,6 @@ ROUTES: Final[dict[str, Callable[[Session, Any], Answer]]] = {
     "import": importing.import_backup,
     "newGame": new_game.new_game,
     "restart": new_game.restart,
-    "practise": new_game.practise,
     "resume": new_game.resume,
     "act": moves.act,
     "finish": moves.finish,
@@ -29,14 +29,20 @@ ROUTES: Final[dict[str, Callable[[Session, Any], Answer]]] = {
     "step": moves.step,
     "goBack": moves.go_back,
     "hint": analysis.hint,
+    "showHint": analysis.show_hint,
     "canIWin": analysis.can_i_win,
     "lookLonger": analysis.look_longer,
     "guide": analysis.guide,
-    "watch": analysis.guide,
-    "review": analysis.review,
+    "watch": analysis.watch,
     "seek": analysis.seek,
+    "back": analysis.back,
     "dismiss": analysis.dismiss,
     "work": analysis.work,
+    "review": reviewing.review,
+    "showBetter": reviewing.show_better,
+    "practise": reviewing.practise,
+    "coachGame": reviewing.coach_game,
+    "hiddenCards": reviewing.hidden_cards,
 }
 
 
@@ -63,5 +69,5 @@ class Router:
             answer = ROUTES[request["type"]](session, request)
         except RefusedError as error:
             answer = say("refusal", error.text, error.columns)
-        routine = request["type"] == "work"
+        routine = request["type"] in ("work", "seek")
         return json.dumps(reply(session, answer, routine=routine), separators=(",", ":"))

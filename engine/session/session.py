@@ -1,32 +1,27 @@
 """What the engine remembers between requests: the profile, and what is being worked out."""
 
 from collections.abc import Mapping
-from typing import Protocol, TypeVar
+from typing import TypeVar
 
 from engine.errors import RefusedError
 from engine.game import Game, Slot
-from engine.protocol import Aid, Envelope
+from engine.protocol.findings import Findings
+from engine.protocol.requests import Envelope
 from engine.saves.formats import LONGEST_TIME
 from engine.saves.profile import Profile
 from engine.saves.store import Store
-from engine.search import Dice, Search
+from engine.search import Dice
 from engine.session.questions import Questions
 from engine.session.scheduler import Scheduler
 from engine.session.tasks.deal_pool import DealPool
 from engine.session.tasks.endgame import Endgame
 from engine.session.tasks.known_wins import KnownWins
+from engine.session.tasks.retry import Retry
+from engine.session.tasks.review import Review
+from engine.session.tasks.task import Task
 from engine.text import _
 from engine.view.narrator import Narrator
 from engine.view.table import narrator_for
-
-
-class Task(Protocol):
-    """Something that the player asked to be worked out. One is open at a time."""
-
-    def search(self) -> Search[None]: ...
-
-    def view(self, narrator: Narrator) -> Aid: ...
-
 
 T = TypeVar("T", bound=Task)
 
@@ -41,6 +36,11 @@ class Session:
         self.wins = KnownWins()
         self.endgame = Endgame()
         self.task: Task | None = None
+        self.review: Review | None = None
+        """The last one opened, which the player is likely to come back to."""
+        self.retry: Retry | None = None
+        self.findings: Findings | None = None
+        """As the page last heard them."""
         self.now = 0
         self.watch_position()
 

@@ -2,7 +2,7 @@
 
 from engine.actions import DEAL
 from engine.game import Game
-from engine.protocol import Ending
+from engine.protocol.words import Ending
 from engine.saves.profile import Profile
 from engine.text import Text, _
 from engine.view.titles import title

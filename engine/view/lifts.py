@@ -7,7 +7,7 @@ from engine.actions import Move
 from engine.carry import can_carry, stack_height
 from engine.game import Game
 from engine.position import Position
-from engine.protocol import Lift
+from engine.protocol.view import Lift
 from engine.view.narrator import Narrator
 
 

@@ -20,7 +20,7 @@ class Narrator:
 
     def column(self, index: int, column: Column) -> Text:
         """Read out as "Column 3, 4 hidden, run 9 to 7 of spades"."""
-        if not column.up:
+        if not column.size:
             return _("Column {number}, empty", number=index + 1)
         parts: list[Value] = []
         if column.down:

@@ -3,7 +3,8 @@
 from typing import Final
 
 from engine.game import Game, Slot
-from engine.protocol import Button, Ending, Offer, Request, Words
+from engine.protocol.requests import Request
+from engine.protocol.words import Button, Ending, Offer, Words
 from engine.saves.profile import Profile
 from engine.text import Text, _
 from engine.view.titles import title

@@ -3,7 +3,7 @@
 from typing import Final
 
 from engine.cards import DIFFICULTIES
-from engine.protocol import RecordSheet
+from engine.protocol.replies import RecordSheet
 from engine.saves.profile import Profile
 
 _CHARTED_GAMES: Final = 20

@@ -5,7 +5,8 @@ from engine.actions import Line, Move
 from engine.cards import Card, continues_run
 from engine.game import score_of
 from engine.position import Column, Position
-from engine.protocol import Advice, CardView, Scene
+from engine.protocol.findings import Advice
+from engine.protocol.view import CardView, Scene
 from engine.text import Text, sentences
 from engine.view.narrator import Narrator
 from engine.view.words import words
@@ -36,7 +37,6 @@ def advice(position: Position, line: Line, text: Text, narrator: Narrator) -> Ad
             else None
         ),
         "deal": first is not None and not isinstance(first, Move),
-        "length": len(line),
     }
 
 

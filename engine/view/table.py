@@ -4,7 +4,7 @@ from engine import rules
 from engine.cards import DIFFICULTIES
 from engine.game import Game
 from engine.links import deal_link
-from engine.protocol import GameView, Standing, View
+from engine.protocol.view import GameView, Standing, View
 from engine.saves.backup import MAX_BYTES
 from engine.saves.profile import Profile
 from engine.view.endings import ending

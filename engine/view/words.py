@@ -1,7 +1,10 @@
 """Sentences as they cross the bridge: a key and its values, which the page renders."""
 
-from engine import protocol
-from engine.protocol import Answer, Button, Request, Screen, Tone, Words
+from engine.protocol import words as wire
+from engine.protocol.findings import VerdictAid
+from engine.protocol.replies import Answer, Tone
+from engine.protocol.requests import Request
+from engine.protocol.words import Button, Screen, Words
 from engine.text import Chip, Day, Percent, Rank, Text, Value
 
 
@@ -26,7 +29,20 @@ def opens(label: Text, screen: Screen) -> Button:
     return {"label": words(label), "request": None, "screen": screen}
 
 
-def _value(value: Value) -> protocol.Value:
+def verdict(
+    title: Text, text: Text, *buttons: Button, searching: bool = False, percent: int | None = None
+) -> VerdictAid:
+    return {
+        "kind": "verdict",
+        "title": words(title),
+        "text": words(text),
+        "searching": searching,
+        "percent": percent if searching else None,
+        "buttons": list(buttons),
+    }
+
+
+def _value(value: Value) -> wire.Value:
     match value:
         case Text():
             return words(value)

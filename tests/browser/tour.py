@@ -41,7 +41,7 @@ def table(player, url):
 
 @step
 def hint(player, _):
-    player.play("deal").press("Hint").button("Play it").wait_for()
+    player.play("deal").press("Hint").page.locator("#strip[data-kind=hint]").wait_for()
 
 
 @step
@@ -75,18 +75,34 @@ def no_more_moves(player, _):
 
 
 @step
-def question(player, _):
-    player.press("Review").dialog("Make this game assisted?")
+def review(player, _):
+    player.press("Review").page.locator(".mistakes button").first.wait_for(timeout=PATIENCE_MS)
 
 
 @step
-def review(player, _):
-    player.press("Continue").button("Done").wait_for(timeout=PATIENCE_MS)
+def mistake(player, _):
+    player.page.locator(".mistakes button").first.click()
+    player.button("Try again").wait_for()
+
+
+@step
+def playback(player, _):
+    player.press("Show better").button("Watch").wait_for()
+
+
+@step
+def question(player, _):
+    player.press("Done", "Next move", "With hidden cards").dialog("Make this game assisted?")
+
+
+@step
+def hidden_cards(player, _):
+    player.press("Continue").button("Watch the win").wait_for(timeout=PATIENCE_MS)
 
 
 @step
 def verdict(player, _):
-    player.press("Done", "Menu", "Restart").dialog("Restart this deal?")
+    player.press("Close", "Done", "Menu", "Restart").dialog("Restart this deal?")
     player.press("Restart", "Menu", "Can I still win?").dialog("Yes", slow=True)
 
 

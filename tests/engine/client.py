@@ -34,7 +34,7 @@ def labels(holder):
 class Client:
     def __init__(self, stored=None, seed=1, release="one"):
         self.stored = dict(stored or {})
-        self.view = None
+        self.view = self.findings = None
         self.now = 1_800_000_000_000
         self.elapsed_ms = 0
         self._seed = seed
@@ -56,6 +56,7 @@ class Client:
         }
         self.reply = json.loads(self._router.handle(json.dumps(envelope)), object_hook=in_english)
         self.view = self.reply["view"] or self.view
+        self.findings = self.reply["findings"] or self.findings
         for key, text in self.reply["writes"].items():
             if text is None:
                 self.stored.pop(key, None)
@@ -84,7 +85,7 @@ class Client:
 
     @property
     def way_back(self):
-        return next((label for label in labels(self.aid) if label.startswith("Go back")), None)
+        return "Go back" in labels(self.aid)
 
     @property
     def badge(self):
@@ -93,10 +94,6 @@ class Client:
     @property
     def table(self):
         return self.view["game"]
-
-    @property
-    def findings(self):
-        return self.reply["findings"]
 
     @property
     def aid(self):
@@ -125,7 +122,7 @@ class Client:
         return self.case(WINS[suits]["name"])
 
     def practise(self, step):
-        self.send("review", confirmed=True)
+        self.send("review")
         self.send("practise", confirmed=True, step=step)
         return self
 

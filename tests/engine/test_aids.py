@@ -1,5 +1,6 @@
 """The solver and the coach, as the player meets them."""
 
+import re
 from unittest import mock
 
 import pytest
@@ -15,7 +16,7 @@ from tests.engine.tables import CARRY, NO_USEFUL_MOVES, table
 
 def ask(client):
     client.send("canIWin", confirmed=True)
-    client.work_until(lambda: client.aid["outcome"] == "winnable" or client.way_back)
+    client.work_until(lambda: client.aid["title"] == "Yes" or client.way_back)
     return client.aid
 
 
@@ -80,16 +81,6 @@ def test_the_plan_is_dropped_when_the_player_departs_from_it():
     assert '"plan":""' in client.play("deal").stored["game"]
 
 
-def test_playing_a_hint_out_asks_once_and_assists():
-    client = Client().start(2, 1)
-    length = client.hint()["length"]
-    client.send("playHint")
-    client.choose()
-    assert (client.table["scene"]["moves"], client.table["assisted"]) == (length, True)
-    client.hint()
-    assert not client.send("playHint")["findings"]["question"]
-
-
 def test_yes_comes_with_a_line_that_wins():
     client = Client().start(4, 1).play("deal")
     assert client.send("canIWin")["findings"]["question"]
@@ -104,23 +95,22 @@ def test_yes_comes_with_a_line_that_wins():
 
 def test_no_comes_with_the_way_back_to_a_win():
     client = Client().case("no more moves")
-    assert ask(client)["outcome"] == "lost"
-    steps = int(client.way_back.split()[2])
+    assert ask(client)["title"] == "No"
+    steps = int(re.search(r"takes (\d+) undo", client.aid["text"])[1])
     client.send("goBack")
     assert client.table["scene"]["score"] == 495 - steps
-    assert client.send("canIWin")["findings"]["aid"]["outcome"] == "winnable"
+    assert client.send("canIWin")["findings"]["aid"]["title"] == "Yes"
 
 
 def test_running_out_of_budget_is_not_a_no_and_the_search_can_go_on(monkeypatch):
     monkeypatch.setattr("engine.session.tasks.winnability._FIRST_LOOK", 50)
     client = Client().start(4, 1)
     client.send("canIWin", confirmed=True)
-    client.work_until(lambda: client.aid["outcome"] != "searching")
-    assert (client.aid["title"], "Look longer" in labels(client.aid)) == ("No win found", True)
-    while client.aid["outcome"] == "undecided":
-        client.send("lookLonger")
-        client.work_until(lambda: client.aid["outcome"] != "searching")
-    assert client.aid["outcome"] == "winnable"
+    client.work_until(lambda: "Best try" in labels(client.aid))
+    assert (client.aid["title"], "chance is about" in client.aid["text"]) == ("No win found", True)
+    while client.aid["title"] == "No win found":
+        client.press(client.aid, "Look longer").work_until(lambda: client.aid["buttons"])
+    assert client.aid["title"] == "Yes"
 
 
 def test_going_back_past_a_run_is_a_restart():
@@ -129,7 +119,7 @@ def test_going_back_past_a_run_is_a_restart():
     assert "counts as a restart" in ask(client)["text"]
     client.send("goBack", confirmed=True)
     assert (client.table["id"] != game, client.table["assisted"]) == (True, True)
-    assert client.send("canIWin")["findings"]["aid"]["outcome"] == "winnable"
+    assert client.send("canIWin")["findings"]["aid"]["title"] == "Yes"
 
 
 def test_no_useful_moves_is_found_and_stays_found():
@@ -154,32 +144,6 @@ def test_finish_is_offered_once_nothing_is_hidden_and_does_not_assist():
     assert client.table["scene"]["score"] == 1300 - client.table["scene"]["moves"] < 1300 - moves
 
 
-def test_review_of_a_loss_marks_the_last_win_and_practice_stays_out_of_the_records():
-    client = Client().case("no more moves")
-    assert client.send("review")["findings"]["question"]
-    client.send("review", confirmed=True)
-    client.work_until(lambda: client.aid["lastWin"] is not None)
-    step = client.aid["lastWin"]
-    assert (client.aid["step"], client.aid["next"]["deal"]) == (step, True)
-    assert len(client.aid["scene"]["stock"]) == 5 - step
-
-    client.send("practise", confirmed=True, step=step)
-    ask(client)
-    client.send("guide")
-    while client.aid:
-        client.send("step")
-    assert (client.table["status"], client.badge) == ("won", "Practice")
-    assert (client.sheet(4)["played"], client.sheet(4)["wins"]) == (0, 0)
-
-
-def test_review_of_a_win_compares_scores_and_does_not_assist():
-    client = Client().win(1)
-    client.send("review")
-    assert client.aid["text"] == "The opening"
-    client.work_until(lambda: "solver's best" in client.aid["summary"])
-    assert (client.aid["summary"].startswith("You 1189"), client.table["assisted"]) == (True, False)
-
-
 def test_with_the_house_rule_hints_and_the_way_back_deal_onto_empty_columns():
     client = Client().set(dealOntoEmpty=True).start(1, 1)
     while not client.table["assisted"]:  # Only a deal onto an empty column can mark it.
@@ -194,7 +158,7 @@ def test_with_the_house_rule_hints_and_the_way_back_deal_onto_empty_columns():
         yield from ()
 
     with mock.patch("engine.solver.solve", solve):
-        finish(KnownWins().latest([position], True))
+        finish(KnownWins().find(position, True))
     assert seen == [True]
 
 
@@ -208,7 +172,21 @@ def test_a_mixed_stack_is_carried_only_with_the_setting_and_as_real_moves():
     assert client.play("undo undo undo").table["scene"]["columns"] == before["columns"]
 
 
-@pytest.mark.parametrize("kind", ["finish", "playHint", "step", "goBack", "guide", "lookLonger"])
+@pytest.mark.parametrize(
+    "kind",
+    [
+        "finish",
+        "playHint",
+        "step",
+        "goBack",
+        "guide",
+        "lookLonger",
+        "showHint",
+        "coachGame",
+        "hiddenCards",
+        "watch",
+    ],
+)
 def test_a_request_that_comes_too_late_is_refused(kind):
     client = Client().case("undo takes back a deal")
     assert client.send(kind)["writes"] == {}

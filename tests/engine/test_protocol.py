@@ -1,6 +1,6 @@
 import typing
 
-from engine import protocol
+from engine.protocol.requests import Request
 from engine.session import router
 from tests import declarations
 
@@ -13,7 +13,7 @@ def test_the_page_declares_the_engines_messages():
 def test_every_request_has_a_route():
     kinds = {
         kind
-        for request in typing.get_args(protocol.Request)
+        for request in typing.get_args(Request)
         for kind in typing.get_args(typing.get_type_hints(request)["type"])
     }
     assert kinds == set(router.ROUTES)

@@ -217,9 +217,9 @@ export class App {
    * @param {Request} request
    */
   #receive({ view, findings, message, writes, steps = [] }, { type }) {
-    if (!view && JSON.stringify(findings) === JSON.stringify(this.findings)) return;
+    if (!view && !findings) return;
     if (type === "open" || Object.keys(writes).length) this.revision += 1;
-    this.findings = findings;
+    this.findings = findings ?? this.findings;
     this.#show(view ?? this.view, steps);
     // The bridge sends these two by itself, so no caller is waiting to pass their messages on.
     if (message && (type === "open" || type === "work")) this.emit("message", message);

@@ -1,15 +1,21 @@
 """Requests that open, steer and close what the coach and the solver work out."""
 
-from collections.abc import Callable
-
+from engine.actions import Line
+from engine.coach import Stage
 from engine.errors import RefusedError
-from engine.protocol import Answer, Plain, Seek
+from engine.protocol.replies import Answer
+from engine.protocol.requests import Plain, Seek
 from engine.session.assisting import with_solver
+from engine.session.handlers import reviewing
 from engine.session.handlers.new_game import deal_when_ready
-from engine.session.session import Session, Task
-from engine.session.tasks.hints import Hints
+from engine.session.session import Session
+from engine.session.tasks.guide import Guide
+from engine.session.tasks.hints import Hints, observe
+from engine.session.tasks.playback import Playback
+from engine.session.tasks.retry import Retry
 from engine.session.tasks.review import Review
-from engine.session.tasks.winnability import Guide, Winnability
+from engine.session.tasks.task import ShownTable
+from engine.session.tasks.winnability import Winnability
 from engine.text import _
 
 
@@ -22,9 +28,23 @@ def hint(session: Session, _request: Plain) -> Answer:
     return {}
 
 
+def show_hint(session: Session, _request: Plain) -> Answer:
+    hints, game = session.current(Hints), session.game
+    if not hints.stages:
+        raise RefusedError(_("There is no plan to play"))
+    session.open(Playback(game.position, len(game.log), hints.stages, hints))
+    return {}
+
+
 def can_i_win(session: Session, _request: Plain) -> Answer:
     _require_unfinished(session)
-    return _open_with_solver(session, lambda: Winnability(session.game, session.wins))
+    game = session.game
+
+    def ask() -> Answer:
+        session.open(Winnability(game, session.wins, observe(game, session.profile)))
+        return {}
+
+    return with_solver(session, (game.setup.suits, game.setup.deal), ask)
 
 
 def look_longer(session: Session, _request: Plain) -> Answer:
@@ -32,20 +52,35 @@ def look_longer(session: Session, _request: Plain) -> Answer:
     return {}
 
 
-def guide(session: Session, request: Plain) -> Answer:
-    line = session.current(Winnability).line
-    if not line:
-        raise RefusedError(_("No win is known from here"))
-    session.open(Guide(session.game.position, line, watching=request["type"] == "watch"))
+def guide(session: Session, _request: Plain) -> Answer:
+    session.open(Guide(session.game.position, _winning_line(session)))
     return {}
 
 
-def review(session: Session, _request: Plain) -> Answer:
-    return _open_with_solver(session, lambda: Review(session.game, session.wins))
+def watch(session: Session, _request: Plain) -> Answer:
+    """Show the line that the open verdict speaks of."""
+    if isinstance(session.task, Review):
+        return reviewing.watch_opinion(session, session.task)
+    game, stage = session.game, Stage(_winning_line(session), _("A win from here"))
+    session.open(Playback(game.position, len(game.log), [stage], None, peeks=True))
+    return {}
 
 
 def seek(session: Session, request: Seek) -> Answer:
-    session.current(Review).seek(request["step"])
+    # A drag may end after the table that it was on has gone.
+    if isinstance(session.task, ShownTable):
+        session.task.seek(request["step"])
+    return {}
+
+
+def back(session: Session, _request: Plain) -> Answer:
+    """Return to whatever led here."""
+    task = session.task
+    if isinstance(task, Playback):
+        session.open(task.parent)
+    elif session.review and (isinstance(task, Review | Retry) or session.retry):
+        session.review.opinion = None
+        reviewing.return_to(session, session.review)
     return {}
 
 
@@ -59,13 +94,11 @@ def work(session: Session, _request: Plain) -> Answer:
     return deal_when_ready(session)
 
 
-def _open_with_solver(session: Session, make: Callable[[], Task]) -> Answer:
-    def show() -> Answer:
-        session.open(make())
-        return {}
-
-    setup = session.game.setup
-    return with_solver(session, (setup.suits, setup.deal), show)
+def _winning_line(session: Session) -> Line:
+    line = session.current(Winnability).line
+    if not line:
+        raise RefusedError(_("No win is known from here"))
+    return line
 
 
 def _require_unfinished(session: Session) -> None:

@@ -3,7 +3,8 @@
 from binascii import a2b_base64
 
 from engine.game import Game
-from engine.protocol import Answer, Import
+from engine.protocol.replies import Answer
+from engine.protocol.requests import Import
 from engine.saves.backup import check_size, read_backup
 from engine.saves.profile import Profile
 from engine.session import leaving

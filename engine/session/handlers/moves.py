@@ -1,24 +1,26 @@
 """Requests that move cards."""
 
-from engine.actions import UNDO, Move, parse_action
+from engine.actions import DEAL, UNDO, Move, parse_action
 from engine.carry import carry
 from engine.errors import RefusedError
-from engine.protocol import Act, Answer, Plain
+from engine.protocol.replies import Answer
+from engine.protocol.requests import Act, Plain
 from engine.session import leaving
 from engine.session.assisting import with_coach
 from engine.session.handlers.new_game import replayed
 from engine.session.playing import perform
 from engine.session.session import Session
+from engine.session.tasks.guide import Guide
 from engine.session.tasks.hints import Hints
-from engine.session.tasks.review import Review
-from engine.session.tasks.winnability import Guide, Winnability
-from engine.text import _, ngettext
+from engine.session.tasks.task import ShownTable
+from engine.session.tasks.winnability import Winnability
+from engine.text import _
 from engine.view.words import say
 
 
 def act(session: Session, request: Act) -> Answer:
     action, game = parse_action(request["action"]), session.game
-    if isinstance(session.task, Review):
+    if isinstance(session.task, ShownTable):
         raise RefusedError(_("This table is only being shown"))
     if isinstance(action, Move) and session.profile.settings["carryStacks"]:
         return perform(session, carry(game.position, action) or [action])
@@ -32,10 +34,18 @@ def finish(session: Session, _request: Plain) -> Answer:
 
 
 def play_hint(session: Session, _request: Plain) -> Answer:
-    plan = session.current(Hints).plan
-    if not plan:
+    """Play the stage that the hint describes, and go on to the next."""
+    stages = session.current(Hints).stages
+    if not stages or DEAL in stages[0].line:
         raise RefusedError(_("There is no plan to play"))
-    return with_coach(session, lambda: perform(session, plan))
+
+    def play() -> Answer:
+        answer = perform(session, stages[0].line)
+        if session.game.plan and not session.task:
+            session.open(Hints(session.game, session.profile))
+        return answer
+
+    return with_coach(session, play)
 
 
 def step(session: Session, _request: Plain) -> Answer:
@@ -53,14 +63,7 @@ def go_back(session: Session, _request: Plain) -> Answer:
     if last_win is None:
         raise RefusedError(_("No earlier position has a known win"))
     steps = len(game.line) - last_win
-    done = say(
-        "notice",
-        ngettext(
-            "Went back {count} move. You can win from here",
-            "Went back {count} moves. You can win from here",
-            steps,
-        ),
-    )
+    done = say("notice", _("You can win from here"))
     if game.can_undo(steps):
         perform(session, [UNDO] * steps, show_steps=False)
         return done

@@ -7,12 +7,12 @@ from engine.daily import daily_deal
 from engine.errors import RefusedError
 from engine.game import Game, HouseRules, Setup
 from engine.links import read_day, read_deal
-from engine.protocol import Answer, NewGame, Plain, Resume, Seek
+from engine.protocol.replies import Answer
+from engine.protocol.requests import NewGame, Plain, Resume
 from engine.session import leaving
 from engine.session.leaving import Prompt
 from engine.session.session import Session
 from engine.session.tasks.deal_pool import Dealing
-from engine.session.tasks.review import Review
 from engine.text import _
 from engine.view.titles import title
 from engine.view.words import say
@@ -48,15 +48,6 @@ def restart(session: Session, _request: Plain) -> Answer:
     game = replayed(session, session.game, ())
     prompt = Prompt(_("Restart this deal?"), _("Restart"))
     return leaving.replace(session, game, prompt, lambda: _announce(game))
-
-
-def practise(session: Session, request: Seek) -> Answer:
-    line = session.current(Review).line_to(request["step"])
-    game = replayed(session, session.game, line, practice=True)
-    notice = say("notice", _("Practice: this game stays out of the records"))
-    return leaving.replace(
-        session, game, Prompt(_("Practise from here?"), _("Practise")), lambda: notice
-    )
 
 
 def resume(session: Session, request: Resume) -> Answer:

@@ -1,6 +1,7 @@
 """Requests about what is kept: the settings, the records, and exporting them."""
 
-from engine.protocol import Answer, ChangeSettings, Open, Plain
+from engine.protocol.replies import Answer
+from engine.protocol.requests import ChangeSettings, Open, Plain
 from engine.saves.backup import write_backup
 from engine.saves.fields import Fields
 from engine.saves.formats import read_settings

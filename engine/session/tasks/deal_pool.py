@@ -7,7 +7,7 @@ from engine.cards import DIFFICULTIES
 from engine.deals import LAST_DEAL, opening
 from engine.errors import RefusedError
 from engine.game import Game
-from engine.protocol import DealingAid
+from engine.protocol.findings import DealingAid
 from engine.saves.store import Store
 from engine.search import Dice, Search
 from engine.text import _

@@ -1,22 +1,34 @@
 """The coach's hint for one position, and its alternatives."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from engine import coach
-from engine.actions import Action, Line
+from engine.actions import DEAL, Action, Line
 from engine.game import Game
-from engine.protocol import AdviceAid
+from engine.protocol.findings import AdviceAid
+from engine.protocol.words import Button
 from engine.saves.profile import Profile
 from engine.search import Search
-from engine.text import _
+from engine.text import _, ngettext
 from engine.view.narrator import Narrator
 from engine.view.scenes import advice
+from engine.view.words import sends
+
+
+def observe(game: Game, profile: Profile) -> coach.Observation:
+    return coach.observe(
+        game.setup.suits,
+        game.history,
+        game.plan,
+        name_suits=not profile.settings["twoDecks"],
+        deal_onto_empty=game.setup.house_rules.deal_onto_empty,
+    )
 
 
 class Hints:
     def __init__(self, game: Game, profile: Profile) -> None:
         self._game, self._profile = game, profile
-        self._found: list[coach.Hint] = []
+        self._found: list[coach.Suggestion] = []
         self._shown = 0
 
     @property
@@ -24,8 +36,8 @@ class Hints:
         return self._shown == len(self._found)
 
     @property
-    def plan(self) -> Line:
-        return () if self.thinking else self._found[self._shown].plan
+    def stages(self) -> tuple[coach.Stage, ...]:
+        return () if self.thinking else self._found[self._shown].stages
 
     def next(self) -> "Hints":
         self._shown += 1
@@ -34,38 +46,40 @@ class Hints:
     def plan_after(self, actions: Sequence[Action]) -> Line:
         """What is left of whichever hint the player took up with `actions`."""
         taken = len(actions)
-        plans = (hint.plan for hint in self._found if hint.plan[:taken] == tuple(actions))
+        hints = [*self._found[self._shown :][:1], *self._found]  # Two may start alike.
+        plans = (hint.plan for hint in hints if hint.plan[:taken] == tuple(actions))
         return next(plans, ())[taken:]
 
     def search(self) -> Search[None]:
         if not self.thinking:
             return
-        game, name_suits = self._game, not self._profile.settings["twoDecks"]
-        sight = coach.observe(
-            game.setup.suits,
-            game.history,
-            game.plan,
-            name_suits=name_suits,
-            deal_onto_empty=game.setup.house_rules.deal_onto_empty,
-        )
+        observation = observe(self._game, self._profile)
         if not self._found:
-            self._found.append((yield from coach.advise(sight)))
-            game.plan = self._found[0].plan
-            self._profile.slots.save(game)
-        elif alternative := (yield from coach.alternatives(sight, self._found)):
-            self._found.append(alternative)
+            self._found.append((yield from coach.suggest(observation)))
+            self._game.plan = self._found[0].plan
+            self._profile.slots.save(self._game)
+        elif another := (yield from coach.suggest_another(observation, self._found)):
+            self._found.append(another)
         else:
             self._shown = 0
 
     def view(self, narrator: Narrator) -> AdviceAid:
         if self.thinking:
-            return {"kind": "hint", "advice": None, "watching": False}
+            return {"kind": "hint", "advice": None, "buttons": []}
         hint = self._found[self._shown]
-        reason = (
-            _("Or: {reason}", reason=hint.reason) if self._shown else _("{text}", text=hint.reason)
-        )
         return {
             "kind": "hint",
-            "advice": advice(self._game.position, hint.plan, reason, narrator),
-            "watching": False,
+            "advice": advice(self._game.position, hint.plan, hint.reason, narrator),
+            "buttons": list(_buttons(hint)),
         }
+
+
+def _buttons(hint: coach.Suggestion) -> Iterator[Button]:
+    if len(hint.plan) > 1:
+        yield sends(_("Show"), {"type": "showHint"})
+    if hint.plan == (DEAL,):
+        yield sends(_("Deal"), {"type": "act", "action": DEAL})
+    elif hint.plan:
+        count = len(hint.stages[0].line)
+        label = ngettext("Play it · {count} move", "Play it · {count} moves", count)
+        yield sends(label, {"type": "playHint"})

@@ -8,7 +8,6 @@ from engine.actions import Line
 from engine.position import Position
 from engine.search import Search
 
-_NODES_A_PROBE: Final = solver.NODES_PER_SECOND
 _NODES_FOR_THE_OPENING: Final = 10 * solver.NODES_PER_SECOND
 _MOST_POSITIONS: Final = 3000
 
@@ -49,18 +48,3 @@ class KnownWins:
             known=lambda position: self.line_from(position, onto_empty),
             report=lambda position, line: self.add(position, onto_empty, line),
         )
-
-    def latest(self, history: Sequence[Position], onto_empty: bool) -> Search[int | None]:
-        """The index of the last position with a known win, if any has one.
-
-        Every position before a winnable one is winnable too, so the range can be halved.
-        """
-        won, not_won = -1, len(history)
-        while not_won - won > 1:
-            middle = (won + not_won) // 2
-            nodes = _NODES_A_PROBE if middle else _NODES_FOR_THE_OPENING
-            if (yield from self.find(history[middle], onto_empty, nodes)):
-                won = middle
-            else:
-                not_won = middle
-        return won if won >= 0 else None

@@ -1,97 +1,118 @@
-"""Stepping back through a game, to see where it could still be won."""
+"""A game under review: its graph, its mistakes, and the step that is on the table."""
 
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from typing import Final
 
-from engine import solver
-from engine.actions import Line
-from engine.game import Game, score_of
-from engine.position import RUNS_TO_WIN
-from engine.protocol import ReviewAid, Scene
+from engine import coach
+from engine.actions import Play
+from engine.game import Game
+from engine.protocol.findings import Advice, Graph, MistakeView, ReviewAid
+from engine.protocol.view import Scene
+from engine.protocol.words import Button
 from engine.search import Search
-from engine.session.tasks.known_wins import KnownWins
-from engine.text import Text, _
+from engine.session.tasks.second_opinions import Opinion
+from engine.session.tasks.task import ShownTable
+from engine.text import Percent, Text, _
 from engine.view.narrator import Narrator
 from engine.view.scenes import advice, scene
-from engine.view.words import words
+from engine.view.titles import moment
+from engine.view.words import sends, words
 
-_NODES_TO_IMPROVE: Final = 10 * solver.NODES_PER_SECOND
+_LISTED_MISTAKES: Final = 3
 
 
-class Review:
-    def __init__(self, game: Game, wins: KnownWins) -> None:
-        self._game, self._wins = game, wins
-        self._steps = len(game.line)
-        self._step = 0 if game.won else self._steps  # A won game ends in an empty table.
-        self._searching = True
-        self._last_win: int | None = None
-        self._best_score: int | None = None
-        self._scene: Scene | None = None
-        self._steered = False
+class Review(ShownTable):
+    def __init__(self, game: Game, grades: coach.GameReview) -> None:
+        steps = len(game.line)
+        super().__init__(steps, 0 if game.won else steps)  # A won game ends in an empty table.
+        self.game, self.grades = game, grades
+        self.opinion: Opinion | None = None
+        """A further question about the game, answered over the review."""
+        self._moves = len(game.log)
+        changes = list(enumerate(pairwise(game.history), start=1))
+        self._deals = [step for step, (old, new) in changes if old.stock != new.stock]
+        self._runs = [step for step, (old, new) in changes if old.runs != new.runs]
 
-    def seek(self, step: int) -> None:
-        self._show(step)
-        self._steered = True
+    @property
+    def graded(self) -> bool:
+        return self.grades.progress == 1
 
-    def line_to(self, step: int) -> Line:
-        return tuple(self._game.line[: max(0, step)])
+    def is_of(self, game: Game) -> bool:
+        """Whether this is still the review of `game`, which may have been played on."""
+        return game is self.game and len(game.log) == self._moves
+
+    def mistake_at(self, step: int) -> coach.Mistake | None:
+        return next((mistake for mistake in self.grades.mistakes if mistake.at == step), None)
 
     def search(self) -> Search[None]:
-        start, onto_empty = self._game.history[0], self._game.setup.house_rules.deal_onto_empty
-        if not self._game.won:
-            self._last_win = yield from self._wins.latest(self._game.history, onto_empty)
-            if self._last_win is not None and not self._steered:
-                self._show(self._last_win)
-        elif line := (yield from self._wins.find(start, onto_empty)):
-            self._note_score(line)
-            yield from solver.improve(
-                start, line, self._note_score, nodes=_NODES_TO_IMPROVE, deal_onto_empty=onto_empty
-            )
-        self._searching = False
+        # Not `yield from`: dropping this search would close the one that is to be resumed.
+        for nodes in self.opinion.work if self.opinion else ():  # noqa: UP028
+            yield nodes
+        yield from self.grades.grade()
 
     def view(self, narrator: Narrator) -> ReviewAid:
-        position, rest = self._game.history[self._step], self._game.line[self._step :][:1]
-        # Every slice of the search is answered with this view, so the scene is built only once.
-        self._scene = self._scene or scene(position, self._step, narrator)
-        text = (
-            _("Move {step} of {steps}", step=self._step, steps=self._steps)
-            if self._step
-            else _("The opening")
-        )
-        if self._step == self._last_win and rest:
-            text = _("The last known win")
+        mistake = self.mistake_at(self.step)
+        title = self._title(mistake)
+        played = self._pointer(self.game.line[self.step :], _("Played"), narrator)
         return {
             "kind": "review",
-            "scene": self._scene,
-            "step": self._step,
-            "steps": self._steps,
-            "lastWin": self._last_win,
-            "text": words(text),
-            "summary": words(self._summary()),
-            "next": advice(position, tuple(rest), text, narrator) if rest else None,
-            "canPractise": not (self._game.won and self._step == self._steps),
+            "scene": self.scene(narrator),
+            "step": self.step,
+            "steps": self.steps,
+            "graph": self._graph(),
+            "title": words(title),
+            "text": words(mistake.reason if mistake else self._summary()),
+            "advice": self._pointer(mistake.better, _("Better"), narrator) if mistake else played,
+            "mistake": played if mistake else None,
+            "percent": None if self.graded else int(100 * self.grades.progress),
+            "buttons": list(self._buttons(mistake)),
+            "verdict": self.opinion.view() if self.opinion else None,
         }
 
-    def _show(self, step: int) -> None:
-        self._step, self._scene = max(0, min(step, self._steps)), None
+    def _draw(self, narrator: Narrator) -> Scene:
+        return scene(self.game.history[self.step], self.game.moves_at(self.step), narrator)
 
-    def _note_score(self, line: Line) -> None:
-        self._best_score = score_of(len(line), RUNS_TO_WIN)
+    def _pointer(self, line: Sequence[Play], text: Text, narrator: Narrator) -> Advice | None:
+        position = self.game.history[self.step]
+        return advice(position, (line[0],), text, narrator) if line else None
+
+    def _title(self, mistake: coach.Mistake | None) -> Text:
+        here = moment(self.game, self.step)
+        if mistake:
+            return _("{moment} · this cost about {cost}", moment=here, cost=_percent(mistake.cost))
+        if not self.grades.chances:
+            return here
+        chance = _percent(self.grades.chances[self.step])
+        return _("{moment} · {chance} to win", moment=here, chance=chance)
 
     def _summary(self) -> Text:
-        if self._game.won:
-            return _(
-                "You {score} · solver's best {best}",
-                score=str(self._game.score),
-                best=str(self._best_score or "…"),
-            )
-        if self._searching:
-            return _("Looking for the last known win…")
-        if self._last_win is None:
-            return _("No win was found at any point")
-        if self._last_win == self._steps:
-            return _("This game can still be won")
-        return (
-            _("Winnable up to move {step}", step=self._last_win)
-            if self._last_win
-            else _("Winnable as dealt")
+        return self.grades.summary() if self.graded else _("Looking for mistakes…")
+
+    def _graph(self) -> Graph:
+        return {
+            "percents": [round(100 * chance) for chance in self.grades.chances],
+            "deals": self._deals,
+            "runs": self._runs,
+            "mistakes": [self._mark(*ranked) for ranked in enumerate(self.grades.mistakes)],
+        }
+
+    def _mark(self, rank: int, mistake: coach.Mistake) -> MistakeView:
+        label = _(
+            "{moment}: −{cost}", moment=moment(self.game, mistake.at), cost=_percent(mistake.cost)
         )
+        return {"step": mistake.at, "label": words(label) if rank < _LISTED_MISTAKES else None}
+
+    def _buttons(self, mistake: coach.Mistake | None) -> Iterator[Button]:
+        if mistake:
+            yield sends(_("Show better"), {"type": "showBetter", "step": self.step})
+            yield sends(_("Try again"), {"type": "practise", "step": self.step})
+            return
+        yield sends(_("Coach’s game"), {"type": "coachGame"})
+        yield sends(_("With hidden cards"), {"type": "hiddenCards"})
+        if not (self.game.won and self.step == self.steps):
+            yield sends(_("Practise"), {"type": "practise", "step": self.step})
+
+
+def _percent(share: float) -> Percent:
+    return Percent(round(100 * share))

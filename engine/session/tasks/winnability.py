@@ -1,19 +1,19 @@
-"""The question "Can I still win?", and the guide along the line that answers it."""
+"""The question "Can I still win?"."""
 
 from collections.abc import Iterator
 from typing import Final, Literal
 
-from engine import solver
+from engine import coach, solver
 from engine.actions import Line
 from engine.game import Game
-from engine.position import Position
-from engine.protocol import AdviceAid, Button, VerdictAid
+from engine.protocol.findings import VerdictAid
+from engine.protocol.words import Button
 from engine.search import Search
 from engine.session.tasks.known_wins import KnownWins
-from engine.text import Text, _, ngettext, sentences
+from engine.text import Percent, Text, _, ngettext, sentences
 from engine.view.narrator import Narrator
-from engine.view.scenes import advice
-from engine.view.words import sends, words
+from engine.view.titles import moment
+from engine.view.words import sends, verdict
 
 _FIRST_LOOK: Final = 4 * solver.NODES_PER_SECOND
 _LONGER: Final = 4
@@ -28,17 +28,22 @@ _TITLES: Final[dict[_Outcome, Text]] = {
 
 
 class Winnability:
-    def __init__(self, game: Game, wins: KnownWins) -> None:
-        self._game, self._wins = game, wins
+    def __init__(self, game: Game, wins: KnownWins, observation: coach.Observation) -> None:
+        self._game, self._wins, self._observation = game, wins, observation
         self._onto_empty = onto_empty = game.setup.house_rules.deal_onto_empty
         self._judging: Search[solver.Verdict] | None = solver.judge(
             game.position, deal_onto_empty=onto_empty
         )
         self._spent, self._budget = 0, _FIRST_LOOK
+        self._best_try: coach.Suggestion | None = None
+        self._past = wins.hindsight(game.history[:-1], onto_empty)
         self._looked_back = False
         self.line: Line = wins.line_from(game.position, onto_empty) or ()
         self._outcome: _Outcome = "winnable" if self.line else "searching"
-        self.last_win: int | None = None
+
+    @property
+    def last_win(self) -> int | None:
+        return self._past.last_win
 
     def longer(self) -> "Winnability":
         """Take up the search where it stopped, with more to spend."""
@@ -49,8 +54,10 @@ class Winnability:
     def search(self) -> Search[None]:
         if self._outcome == "searching":
             yield from self._judge()
+        if self._outcome == "undecided" and not self._best_try:
+            self._best_try = yield from coach.suggest(self._observation)
         if self._outcome != "winnable" and not self._looked_back:
-            self.last_win = yield from self._wins.latest(self._game.history[:-1], self._onto_empty)
+            yield from self._past.search()
             self._looked_back = True
 
     def _judge(self) -> Search[None]:
@@ -66,47 +73,50 @@ class Winnability:
             self._wins.add(self._game.position, self._onto_empty, self.line)
 
     def view(self, _narrator: Narrator) -> VerdictAid:
-        searching = self._outcome == "searching"
-        return {
-            "kind": "verdict",
-            "outcome": self._outcome,
-            "title": words(_TITLES[self._outcome]),
-            "text": words(self._text()),
-            "percent": min(100, 100 * self._spent // self._budget) if searching else None,
-            "buttons": [] if searching else list(self._buttons()),
-        }
-
-    def _text(self) -> Text:
+        title = _TITLES[self._outcome]
         if self._outcome == "searching":
-            return _("Looking for a win…")
-        if self._outcome == "winnable":
-            return ngettext(
+            percent = min(100, 100 * self._spent // self._budget)
+            return verdict(title, _("Looking for a win…"), searching=True, percent=percent)
+        return verdict(
+            title,
+            sentences(*self._findings()),
+            *self._buttons(),
+            searching=not self.line and not self._looked_back,
+            percent=int(100 * self._past.progress),
+        )
+
+    def _findings(self) -> Iterator[Text]:
+        if self.line:
+            yield ngettext(
                 "There is a win from here in {count} move",
                 "There is a win from here in {count} moves",
                 len(self.line),
             )
+            return
         if self._outcome == "lost":
-            return sentences(
-                _("Every way of playing on has been tried, and none wins"), self._about_the_past()
-            )
-        return sentences(_("That does not prove that there is none"), self._about_the_past())
+            yield _("Every way of playing on has been tried, and none wins")
+        else:
+            yield _("That does not prove that there is none")
+        if self._offers_a_try and self._best_try and self._best_try.chance is not None:
+            chance = Percent(max(1, round(100 * self._best_try.chance)))
+            yield _("By the cards in view, the coach’s chance is about {chance}", chance=chance)
+        yield from self._about_the_past()
 
-    def _about_the_past(self) -> Text:
-        if not self._looked_back:
-            return _("Checking earlier positions…")
+    @property
+    def _offers_a_try(self) -> bool:
+        return self._outcome == "undecided" and bool(self._best_try and self._best_try.plan)
+
+    def _about_the_past(self) -> Iterator[Text]:
         if self.last_win is None:
-            return _("No earlier position has a known win")
+            done = self._looked_back
+            yield _("No earlier position has a known win") if done else _("Looking for a win…")
+            return
+        yield _("Last known win: {moment}", moment=moment(self._game, self.last_win))
         steps = len(self._game.line) - self.last_win
-        found = ngettext(
-            "The last known win was {count} move ago",
-            "The last known win was {count} moves ago",
-            steps,
-        )
         if self._game.can_undo(steps):
-            return sentences(found, _("Each undo costs a point"))
-        return sentences(
-            found, _("That is before a completed run, so going back counts as a restart")
-        )
+            yield ngettext("Going back takes {count} undo", "Going back takes {count} undos", steps)
+        else:
+            yield _("That is before a completed run, so going back counts as a restart")
 
     def _buttons(self) -> Iterator[Button]:
         if self.line:
@@ -114,27 +124,8 @@ class Winnability:
             yield sends(_("Watch the win"), {"type": "watch"})
         if self._outcome == "undecided" and self._judging:
             yield sends(_("Look longer"), {"type": "lookLonger"})
-        yield sends(_("Play on"), {"type": "dismiss"})
+        if self._offers_a_try:
+            yield sends(_("Best try"), {"type": "hint"})
         if self.last_win is not None and not self.line:
-            steps = len(self._game.line) - self.last_win
-            yield sends(
-                ngettext("Go back {count} move", "Go back {count} moves", steps), {"type": "goBack"}
-            )
-
-
-class Guide:
-    """Points along a winning line, one action at a time."""
-
-    def __init__(self, position: Position, line: Line, *, watching: bool = False) -> None:
-        self._position, self.line, self._watching = position, line, watching
-
-    def search(self) -> Search[None]:
-        yield from ()
-
-    def view(self, narrator: Narrator) -> AdviceAid:
-        text = ngettext("{count} move to the win", "{count} moves to the win", len(self.line))
-        return {
-            "kind": "guide",
-            "advice": advice(self._position, self.line, text, narrator),
-            "watching": self._watching,
-        }
+            yield sends(_("Go back"), {"type": "goBack"})
+        yield sends(_("Play on"), {"type": "dismiss"})

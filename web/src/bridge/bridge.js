@@ -99,7 +99,7 @@ export class Bridge {
       this.#lull = 0;
       this.#work();
     };
-    this.#lull = view && !findings.aid ? window.setTimeout(resume, LULL_MS) : 0;
+    this.#lull = view && !findings?.aid ? window.setTimeout(resume, LULL_MS) : 0;
   }
 
   async #boot() {

@@ -8,12 +8,20 @@ import { laneCentre } from "./places.js";
 
 export class Arrow {
   #board;
+  #depth;
   #paths = [svg("path", { class: "halo" }), svg("path")];
 
-  /** @param {Board} board */
-  constructor(board) {
+  /**
+   * @param {Board} board
+   * @param {"advised" | "mistaken"} kind
+   */
+  constructor(board, kind) {
     this.#board = board;
-    find("#app").append(svg("svg", { id: "arrow", "aria-hidden": true }, ...this.#paths));
+    // Two may join the same columns, and must not lie on each other.
+    this.#depth = kind === "mistaken" ? 1.9 : 1;
+    find("#app").append(
+      svg("svg", { class: `arrow ${kind}-move`, "aria-hidden": true }, ...this.#paths),
+    );
   }
 
   /** @param {Pointer | null} move */
@@ -31,7 +39,7 @@ export class Arrow {
   #outline({ source, target }) {
     const { width } = this.#board.geometry.metrics;
     const [from, to] = [this.#foot(source), this.#foot(target)];
-    const swing = Math.max(38, width * 0.6);
+    const swing = Math.max(38, width * 0.6) * this.#depth;
     const low = Math.min(
       Math.max(from.y, to.y) + swing,
       this.#board.geometry.board.bottom + swing / 2,

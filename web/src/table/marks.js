@@ -10,13 +10,15 @@ import { flash } from "./motion.js";
 export class Marks {
   #board;
   #arrow;
+  #mistakeArrow;
   /** @type {Map<string, Element[]>} */
   #marked = new Map();
 
   /** @param {Board} board */
   constructor(board) {
     this.#board = board;
-    this.#arrow = new Arrow(board);
+    this.#mistakeArrow = new Arrow(board, "mistaken");
+    this.#arrow = new Arrow(board, "advised");
   }
 
   /** @param {Lift | null} lift */
@@ -41,6 +43,12 @@ export class Marks {
     const cards = move ? this.#cards(move.source, move.size) : [];
     this.#mark("advised", advice?.deal ? [find("#stock")] : cards);
     this.#mark("advised-target", move ? this.#landing(move.target) : []);
+  }
+
+  /** @param {Advice | null} played */
+  mistaken(played) {
+    this.#mistakeArrow.show(played?.move ?? null);
+    this.#mark("mistaken", played?.deal ? [find("#stock")] : []);
   }
 
   /**

@@ -45,6 +45,7 @@ export class Table {
   /** @type {Scene[]} */
   #queued = [];
   #timer = 0;
+  #celebrated = "";
   #lastStockTap = Number.NEGATIVE_INFINITY;
 
   /** @param {App} app */
@@ -110,7 +111,9 @@ export class Table {
       this.#pointer.interruptDrag();
       this.#hand.putDown();
       this.#queued = motionAllowed() ? [...steps, scene] : [scene];
-      this.#app.celebrating = won && (fresh || !before.won);
+      // Closing a review shows the won table again, and that is no new win.
+      this.#app.celebrating = won && this.#celebrated !== game.id;
+      if (won) this.#celebrated = game.id;
       this.#advance(!fresh ? "glide" : scene.moves === 0 && this.#app.ready ? "deal" : "jump");
       if (!before.game) performance.mark("table-drawn");
     }
@@ -136,6 +139,8 @@ export class Table {
       const step = runLeavesNext ? RUN_REST_MS : STEP_MS;
       const pause = this.#queued.length > 6 ? QUICK_STEP_MS : step;
       this.#timer = window.setTimeout(() => this.#advance("glide"), pause);
+    } else if (this.#shown.won && !this.#app.celebrating) {
+      this.#board.celebrate("jump");
     } else if (this.#app.celebrating) {
       if (entrance === "glide" && motionAllowed()) this.#celebrate();
       else this.#skipCelebration();
@@ -166,8 +171,8 @@ export class Table {
   }
 
   #markAdvice() {
-    const { aid } = this.#app;
-    const advice = aid?.kind === "review" ? aid.next : aid && "advice" in aid ? aid.advice : null;
-    this.#marks.advised(this.#queued.length ? null : advice);
+    const aid = this.#queued.length ? null : this.#app.aid;
+    this.#marks.advised(aid && "advice" in aid ? aid.advice : null);
+    this.#marks.mistaken(aid?.kind === "review" ? aid.mistake : null);
   }
 }

@@ -13,6 +13,8 @@ import download from "lucide-static/icons/download.svg";
 import hint from "lucide-static/icons/lightbulb.svg";
 import moves from "lucide-static/icons/list.svg";
 import menu from "lucide-static/icons/menu.svg";
+import pause from "lucide-static/icons/pause.svg";
+import play from "lucide-static/icons/play.svg";
 import redo from "lucide-static/icons/redo-2.svg";
 import review from "lucide-static/icons/rewind.svg";
 import restart from "lucide-static/icons/rotate-ccw.svg";
@@ -34,6 +36,8 @@ const ICONS = {
   moves,
   newGame,
   next,
+  pause,
+  play,
   previous,
   question,
   records,

@@ -7,9 +7,10 @@ import { update } from "../commands/install.js";
 import { find, setAttribute } from "../dom.js";
 import { _ } from "../i18n.js";
 import { button, engineButtons } from "./controls.js";
-import { guidePanel, watchGuide } from "./panels/guide.js";
-import { hintPanel, watchHints } from "./panels/hint.js";
+import { advicePanel, watchAdvice } from "./panels/advice.js";
+import { playbackPanel, watchPlayback } from "./panels/playback.js";
 import { reviewPanel } from "./panels/review.js";
+import { watchStepKeys } from "./panels/stepper.js";
 import { engineProgress } from "./progress.js";
 import { sentence } from "./sentence.js";
 
@@ -19,8 +20,9 @@ import { sentence } from "./sentence.js";
 /** @param {App} app */
 export function watchStrip(app) {
   const strip = find("#strip");
-  watchGuide(app);
-  watchHints(app);
+  watchAdvice(app);
+  watchPlayback(app);
+  watchStepKeys(app);
   app.on("change", () => {
     const [kind, content] = aidPanel(app) ?? standingPanel(app);
     setAttribute(strip, "data-kind", kind);
@@ -36,9 +38,10 @@ export function watchStrip(app) {
 function aidPanel(app) {
   const { aid } = app;
   if (aid?.kind === "review") return ["review", reviewPanel(app, aid)];
-  if (aid?.kind === "guide") return ["guide", guidePanel(app, aid)];
-  if (aid?.kind !== "hint") return null;
-  return aid.advice ? ["hint", hintPanel(app, aid.advice)] : ["thinking", line(_("Thinking…"))];
+  if (aid?.kind === "playback") return ["playback", playbackPanel(app, aid)];
+  if (aid?.kind !== "hint" && aid?.kind !== "guide") return null;
+  if (!aid.advice) return ["thinking", line(_("Thinking…"))];
+  return [aid.kind, advicePanel(app, aid, aid.advice)];
 }
 
 /**

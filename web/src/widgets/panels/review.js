@@ -1,33 +1,56 @@
-// The timeline of a game under review.
+// A game under review: the graph that is its timeline, and what there is to say of each step.
 
 import { html } from "lit-html";
+import { keyed } from "lit-html/directives/keyed.js";
 import { _, plain } from "../../i18n.js";
-import { button } from "../controls.js";
+import { engineButtons } from "../controls.js";
 import { iconButton } from "../icons.js";
 import { sentence } from "../sentence.js";
+import { chanceGraph } from "./graph.js";
+import { seek, stepper } from "./stepper.js";
 
 /** @import { App } from "../../app.js" */
-/** @import { ReviewAid } from "../../bridge/messages" */
+/** @import { Advice, ReviewAid } from "../../bridge/messages" */
 
 /**
  * @param {App} app
  * @param {ReviewAid} review
  */
-export function reviewPanel(app, { text, summary, step, steps, lastWin, canPractise }) {
-  const seek = (/** @type {number} */ step) => app.send({ type: "seek", step });
-  const drag = (/** @type {{ target: HTMLInputElement }} */ { target }) =>
-    seek(target.valueAsNumber);
-  const winnable = app.game?.status === "won" ? 1 : (lastWin ?? 0) / (steps || 1);
-  return html`<p><strong>${sentence(text)}</strong> <span>${sentence(summary)}</span></p>
-    <div class="scrubber">
-      ${iconButton("previous", _("Previous move"), () => seek(step - 1))}
-      <div class="timeline" .style=${`--winnable: ${winnable}`}>
-        <input type="range" min="0" max=${steps} .value=${String(step)} aria-label=${_("Move")}
-          aria-valuetext=${plain(text)} @input=${drag}>
-        <span class="last-win" ?hidden=${lastWin === null}></span>
-      </div>
-      ${iconButton("next", _("Next move"), () => seek(step + 1))}
+export function reviewPanel(app, review) {
+  const { title, text, step, steps, graph, percent, mistake, buttons } = review;
+  const busy =
+    percent === null
+      ? ""
+      : html`<progress max="100" value=${percent} aria-label=${_("Review")}></progress>`;
+  return html`<div class="panel-head">
+      <strong>${sentence(title)}</strong>
+      ${iconButton("close", _("Done"), () => app.dismiss())}
     </div>
-    ${canPractise ? button("chip", () => app.send({ type: "practise", step }), _("Practise from here")) : ""}
-    ${button("chip", () => app.dismiss(), _("Done"))}`;
+    <p role="status">${sentence(text)}${busy}</p>
+    ${stepper(app, steps, plain(title), chanceGraph(graph, steps, step))}
+    <p class="legend">${legend(review)}</p>
+    <div class="chips mistakes">${mistakeButtons(app, review)}</div>
+    ${keyed(!!mistake, html`<div class="chips ${mistake ? "" : "quiet"}">${engineButtons(app, buttons, "strip")}</div>`)}`;
+}
+
+/** @param {ReviewAid} review */
+function legend({ mistake, advice }) {
+  const key = (/** @type {string} */ kind, /** @type {Advice} */ { text, spoken }) =>
+    html`<span class="key ${kind}" role="img" aria-label=${plain(spoken)}>${sentence(text)}</span>`;
+  if (mistake && advice) return [key("played", mistake), key("better", advice)];
+  return html`<span>${_("The coach’s chance from there, without undo")}</span>
+    <span class="key deal">${_("Deal")}</span> <span class="key run">${_("Run")}</span>`;
+}
+
+/**
+ * @param {App} app
+ * @param {ReviewAid} review
+ */
+function mistakeButtons(app, { graph, step }) {
+  return graph.mistakes.map(
+    ({ step: at, label }) =>
+      label &&
+      html`<button type="button" class="mistake" aria-current=${String(at === step)}
+        @click=${() => seek(app, at)}>${sentence(label)}</button>`,
+  );
 }

@@ -1,0 +1,96 @@
+"""What the page asks of the engine."""
+
+from typing import Literal, TypedDict
+
+from engine.game import Slot
+
+
+class Open(TypedDict):
+    """Load what was stored. It comes first, and again whenever the store changed under us."""
+
+    type: Literal["open"]
+    entries: dict[str, object]
+    seed: int
+    release: str
+
+
+class Act(TypedDict):
+    type: Literal["act"]
+    action: str
+
+
+class NewGame(TypedDict):
+    type: Literal["newGame"]
+    suits: int
+    kind: Literal["proven", "fair", "daily", "number"]
+    which: str
+    """The date of a daily deal, or the number or link as it was typed."""
+
+
+class ChangeSettings(TypedDict):
+    type: Literal["changeSettings"]
+    changes: dict[str, object]
+
+
+class Seek(TypedDict):
+    """Go to a step of the table that is being shown, play on from it, or see a better line."""
+
+    type: Literal["seek", "practise", "showBetter"]
+    step: int
+
+
+class Resume(TypedDict):
+    """Put another of the saved games on the table."""
+
+    type: Literal["resume"]
+    slot: Slot
+
+
+class Choose(TypedDict):
+    """The player's answer to a `Question`."""
+
+    type: Literal["answer"]
+    question: int
+    choice: int
+
+
+class Import(TypedDict):
+    type: Literal["import"]
+    size: int
+    base64: str
+
+
+class Plain(TypedDict):
+    type: Literal[
+        "restart",
+        "finish",
+        "hint",
+        "showHint",
+        "playHint",
+        "canIWin",
+        "lookLonger",
+        "guide",
+        "watch",
+        "step",
+        "goBack",
+        "review",
+        "coachGame",
+        "hiddenCards",
+        "back",
+        "dismiss",
+        "records",
+        "resetRecords",
+        "export",
+        "work",
+    ]
+
+
+Request = Open | Act | NewGame | ChangeSettings | Seek | Resume | Choose | Import | Plain
+
+
+class Envelope(TypedDict):
+    request: Request
+    now: int
+    game: str
+    elapsedMs: int
+    """The page keeps the clock: how long the game with the id `game` has been played."""

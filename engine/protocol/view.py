@@ -1,0 +1,74 @@
+"""What follows from the save."""
+
+from typing import Literal, TypedDict
+
+from engine.protocol.words import ChipValue, Ending, Offer, Words
+from engine.settings import Settings
+
+
+class CardView(TypedDict):
+    id: int
+    face: str | None
+    joined: bool
+    """Whether it continues the run of the card that it lies on."""
+    free: bool
+    refusal: Words | None
+    """What to say if it cannot be lifted, or cannot go where it is put."""
+
+
+class ColumnView(TypedDict):
+    cards: list[CardView]
+    label: Words
+
+
+class Scene(TypedDict):
+    """One arrangement of the 104 cards."""
+
+    columns: list[ColumnView]
+    stock: list[list[int]]
+    runs: list[list[CardView]]
+    score: int
+    moves: int
+
+
+class Lift(TypedDict):
+    """Cards that can be picked up, and where they can go."""
+
+    column: int
+    size: int
+    cards: ChipValue
+    targets: list[int]
+    best: int | None
+
+
+class GameView(TypedDict):
+    id: str
+    suits: int
+    deal: int
+    link: str
+    title: Words
+    scene: Scene
+    lifts: list[Lift]
+    status: Literal["playing", "won", "stuck"]
+    elapsedMs: int
+    canUndo: bool
+    canRedo: bool
+    canDeal: bool
+    assisted: bool
+    ending: Ending | None
+    offer: Offer
+
+
+class Standing(TypedDict):
+    suits: int
+    played: int
+    wins: int
+    best: int | None
+
+
+class View(TypedDict):
+    game: GameView | None
+    settings: Settings
+    standings: list[Standing]
+    hasSetAside: bool
+    backupLimit: int

@@ -1,0 +1,64 @@
+"""Sentences and buttons."""
+
+from typing import Literal, NotRequired, TypedDict
+
+from engine.protocol.requests import Request
+
+
+class ChipValue(TypedDict):
+    """A card, or a run from its first card to its last. Both are faces, as "TS"."""
+
+    first: str
+    last: str
+
+
+class RankValue(TypedDict):
+    rank: str
+
+
+class DayValue(TypedDict):
+    day: str
+
+
+class PercentValue(TypedDict):
+    percent: int
+
+
+class Words(TypedDict):
+    """A sentence for the player: its English as the key, and what fills its placeholders."""
+
+    key: str
+    plural: NotRequired[str]
+    values: NotRequired[dict[str, "Value"]]
+
+
+Value = int | str | Words | ChipValue | RankValue | DayValue | PercentValue | list["Value"]
+Screen = Literal["newGame", "share"]
+
+
+class Button(TypedDict):
+    """It sends a request, or opens a screen."""
+
+    label: Words
+    request: Request | None
+    screen: Screen | None
+
+
+class Offer(TypedDict):
+    """A line for the strip under the table."""
+
+    kind: Literal["title", "offer", "urgent"]
+    """Only an urgent one goes before the page's own offer of an update."""
+    text: Words
+    buttons: list[Button]
+
+
+class Ending(TypedDict):
+    id: str
+    """The same for as long as the player only shuffles cards in one dead end."""
+    won: bool
+    title: Words
+    text: Words
+    badge: Words | None
+    buttons: list[Button]
+    """The last is the usual one."""

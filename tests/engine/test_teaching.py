@@ -1,0 +1,148 @@
+"""Hints, Review and watching, as the player meets them."""
+
+from engine.actions import format_actions
+from tests.benchmarks.greedy import greedy_game
+from tests.engine.client import WINS, Client, action_of, labels
+
+
+def faces(scene):
+    return sorted(card["face"] for c in scene["columns"] for card in c["cards"] if card["face"])
+
+
+def follow_hints_until(client, wanted):
+    while client.hint() and not wanted():
+        client.play(action_of(client.aid["advice"]))
+    return client
+
+
+def reviewed(client):
+    client.send("review")
+    client.work_until(lambda: client.aid["percent"] is None)
+    return client
+
+
+def at_a_mistake():
+    client = reviewed(Client().start(2, 3).play(format_actions(greedy_game(2, 3, 1)[:45])))
+    client.send("seek", step=client.aid["graph"]["mistakes"][0]["step"])
+    return client
+
+
+def shown_line(client):
+    """Step through a playback, and return its actions."""
+    actions = []
+    for step in range(client.aid["steps"] + 1):
+        client.send("seek", step=step)
+        if client.aid["advice"]["move"] or client.aid["advice"]["deal"]:
+            actions.append(action_of(client.aid["advice"]))
+    return actions
+
+
+def test_show_steps_through_a_plan_and_changes_and_reveals_nothing():
+    client = Client().start(2, 1)
+    follow_hints_until(client, lambda: "Show" in labels(client.aid))
+    table, stored, hint = client.table, dict(client.stored), client.aid
+    plan = shown_line(client.press(hint, "Show"))
+    assert (len(plan) > 1, faces(client.aid["scene"])) == (True, faces(table["scene"]))
+    client.send("act", action="deal")
+    assert client.refusal == "This table is only being shown"
+    client.send("back")
+    assert (client.table, client.stored, client.aid) == (table, stored, hint)
+
+
+def test_play_it_makes_as_many_moves_as_it_says_and_never_deals():
+    client = Client().start(1, 1)
+    client.hint()
+    assert client.send("playHint")["findings"]["question"]
+    client.choose()
+    while len(client.table["scene"]["stock"]) > 3:
+        client.send("dismiss")
+        client.hint()
+        before, label = client.table["scene"], labels(client.aid)[-1]
+        after = client.press(client.aid, label).table["scene"]
+        made = after["moves"] - before["moves"], len(before["stock"]) - len(after["stock"])
+        assert made == ((1, 1) if label == "Deal" else (int(label.split()[-2]), 0))
+    assert client.table["assisted"]
+
+
+def test_review_draws_the_graph_first_and_does_not_assist():
+    client = Client().case("no more moves")
+    client.send("review")
+    client.work_until(lambda: client.aid["graph"]["percents"])
+    graph = client.aid["graph"]
+    assert (len(graph["percents"]), graph["deals"]) == (6, [1, 2, 3, 4, 5])
+    assert (client.aid["percent"] < 100, reviewed(client).table["assisted"]) == (True, False)
+
+
+def test_review_counts_moves_as_the_header_did():
+    client = reviewed(Client().start(2, 1).play("2-3 undo redo deal deal undo"))
+    assert client.aid["scene"]["moves"] == client.table["scene"]["moves"] == 6
+    client.send("seek", step=1)
+    assert (client.aid["scene"]["moves"], client.aid["title"][:7]) == (3, "Move 3 ")
+
+
+def test_a_mistake_is_tried_again_outside_the_records_and_the_game_is_still_there():
+    client = at_a_mistake()
+    game, mistake = client.table, client.aid
+    assert mistake["advice"]["text"] == "Better"
+    better = shown_line(client.press(mistake, "Show better"))
+    client.send("back")
+
+    client.press(mistake, "Try again")
+    assert client.table["scene"]["columns"] == mistake["scene"]["columns"]
+    client.play(" ".join(better)).work_until(lambda: client.aid["buttons"])
+    assert "as good" in client.aid["text"].lower()
+    client.press(client.aid, "Try again")
+    assert (client.question, client.table["scene"]["columns"]) == (
+        None,
+        mistake["scene"]["columns"],
+    )
+
+    client.press(client.findings["offer"], "Back to review")
+    assert (client.table["id"], client.table["scene"]) == (game["id"], game["scene"])
+    assert (client.aid, client.sheet(2)["played"]) == (mistake, 0)
+
+
+def test_a_try_that_was_played_on_is_not_dropped_unasked():
+    client = at_a_mistake()
+    step = client.aid["step"]
+    client.press(client.aid, "Try again").play("deal deal")
+    client.send("practise", step=step)
+    assert client.question["title"] == "Practise from here?"
+
+
+def test_hidden_cards_assist_and_the_win_is_watched_without_spending_the_game():
+    client = reviewed(Client().case("no more moves"))
+    scene = client.table["scene"]
+    client.press(client.aid, "With hidden cards").choose()
+    client.work_until(lambda: client.aid["verdict"]["buttons"])
+    assert client.aid["verdict"]["text"].startswith("Last known win: ")
+    client.press(client.aid["verdict"], "Watch the win").send("seek", step=1000)
+    assert len(client.aid["scene"]["runs"]) == 8
+    client.send("back")
+    assert (client.aid["kind"], client.table["scene"]) == ("review", scene)
+    assert client.table["assisted"]
+
+
+def test_how_the_coach_did_is_free_but_watching_it_shows_hidden_cards():
+    client = reviewed(Client().start(1, 1).play("deal"))
+    client.press(client.aid, "Coach’s game").work_until(lambda: client.aid["verdict"]["buttons"])
+    assert ("it won" in client.aid["verdict"]["text"], client.table["assisted"]) == (True, False)
+    client.press(client.aid["verdict"], "Watch").choose()
+    assert (client.aid["kind"], client.reopened().table["assisted"]) == ("playback", True)
+
+
+def test_a_win_is_compared_with_the_solvers_and_stays_unassisted():
+    client = Client().win(1)
+    client.send("review")
+    assert client.aid["title"] == "The opening"
+    client.press(client.aid, "With hidden cards")
+    assert client.aid["verdict"]["text"].startswith("You scored 1189")
+    client.work_until(lambda: not client.aid["verdict"]["text"].endswith("1189"))
+    assert int(client.aid["verdict"]["text"].split()[-1]) > 1189
+    assert not client.table["assisted"]
+
+
+def test_a_practice_win_stays_out_of_the_records():
+    client = Client().start(1, 1).play("deal").practise(0).play(WINS[1]["actions"])
+    assert (client.table["status"], client.badge) == ("won", "Practice")
+    assert client.sheet(1)["played"] == 0

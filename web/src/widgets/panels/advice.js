@@ -1,0 +1,32 @@
+// The coach's hint, or the next step of the solver's winning line.
+
+import { html } from "lit-html";
+import { keyed } from "lit-html/directives/keyed.js";
+import { engineButtons } from "../controls.js";
+import { sentence } from "../sentence.js";
+
+/** @import { App } from "../../app.js" */
+/** @import { Advice, AdviceAid } from "../../bridge/messages" */
+
+/** @param {App} app Has whatever an arrow points out read aloud too. */
+export function watchAdvice(app) {
+  let told = "";
+  app.on("change", () => {
+    const { aid } = app;
+    const spoken = aid && aid.kind !== "review" && "advice" in aid ? aid.advice?.spoken : null;
+    if (spoken && JSON.stringify(spoken) !== told) app.tell("result", spoken);
+    told = JSON.stringify(spoken);
+  });
+}
+
+/**
+ * @param {App} app
+ * @param {AdviceAid} aid
+ * @param {Advice} advice
+ */
+export function advicePanel(app, { kind, buttons }, advice) {
+  const panel = html`<p>${sentence(advice.text)}</p>
+    <div class="chips">${engineButtons(app, buttons, "strip")}</div>`;
+  // Each tap on Step counts, but a double tap must not play a hint that has not been read.
+  return kind === "hint" ? keyed(JSON.stringify(advice), panel) : panel;
+}
