@@ -65,7 +65,7 @@ class Player:
         return self.wait_for_table()
 
     def resume_at(self, url, suits, deal, actions, **settings):
-        client = Client().set(prompts=False, **settings).start(suits, deal).play(actions)
+        client = Client().set(prompts=False, **settings).start(suits, deal).skip(actions)
         return self.resume(url, client)
 
     def reload(self):

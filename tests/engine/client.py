@@ -2,6 +2,7 @@
 
 import base64
 import json
+from unittest import mock
 
 from engine.cards import RANKS
 from engine.session import Router
@@ -114,9 +115,16 @@ class Client:
             assert self.refusal is None, action
         return self
 
+    def skip(self, actions):
+        """As `play`, without the views on the way, which are nearly all of its cost."""
+        words = actions.split()
+        with mock.patch("engine.session.reply.view", return_value=None):
+            self.play(" ".join(words[:-1]))
+        return self.play(" ".join(words[-1:]))
+
     def case(self, name):
         case = CASES[name]
-        return self.start(case["suits"], case["deal"]).play(case["actions"])
+        return self.start(case["suits"], case["deal"]).skip(case["actions"])
 
     def win(self, suits=1):
         return self.case(WINS[suits]["name"])

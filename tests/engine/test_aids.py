@@ -114,7 +114,7 @@ def test_running_out_of_budget_is_not_a_no_and_the_search_can_go_on(monkeypatch)
 
 
 def test_going_back_past_a_run_is_a_restart():
-    client = Client().start(*NO_USEFUL_MOVES["deal"]).play(NO_USEFUL_MOVES["actions"])
+    client = Client().start(*NO_USEFUL_MOVES["deal"]).skip(NO_USEFUL_MOVES["actions"])
     game = client.table["id"]
     assert "counts as a restart" in ask(client)["text"]
     client.send("goBack", confirmed=True)
@@ -123,7 +123,7 @@ def test_going_back_past_a_run_is_a_restart():
 
 
 def test_no_useful_moves_is_found_and_stays_found():
-    client = Client().start(*NO_USEFUL_MOVES["deal"]).play(NO_USEFUL_MOVES["actions"])
+    client = Client().start(*NO_USEFUL_MOVES["deal"]).skip(NO_USEFUL_MOVES["actions"])
     client.work_until(lambda: bool(client.findings["ending"]))
     lift = next(lift for lift in client.table["lifts"] if lift["targets"])
     client.play(f"{lift['column'] + 1}-{lift['targets'][0] + 1}x{lift['size']}")

@@ -12,6 +12,7 @@ from tests.engine.test_saves import FORMATS, assert_is_the_fixture
 BACKUP = (FORMATS / "backup-1.json").read_text()
 VALUE = json.loads(BACKUP)
 ONE_LINE = json.dumps(VALUE)
+UNDER_WAY = Client(seed=7).start(1, 3).play("deal").stored
 
 RESAVED = {
     "as written": BACKUP.encode(),
@@ -106,7 +107,7 @@ def test_a_game_that_ends_on_two_devices_counts_once_as_a_win():
 @settings(max_examples=400)
 @given(st.binary() | with_a_piece_replaced(BACKUP) | with_one_value_changed(VALUE).map(json.dumps))
 def test_any_file_gives_a_state_that_reopens_or_a_refusal_that_writes_nothing(data):
-    client = Client(seed=7).start(1, 3).play("deal")
+    client = Client(UNDER_WAY, seed=7)
     reply = client.import_(data, confirmed=True)
     if client.refusal:
         assert reply["writes"] == {}

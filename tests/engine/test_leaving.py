@@ -91,7 +91,7 @@ def test_a_yes_is_void_once_the_game_has_changed(change):
     ],
 )
 def test_every_way_out_says_loss_first(request_type, fields):
-    client = Client().start(*NO_USEFUL_MOVES["deal"]).play(NO_USEFUL_MOVES["actions"])
+    client = Client().start(*NO_USEFUL_MOVES["deal"]).skip(NO_USEFUL_MOVES["actions"])
     if request_type == "goBack":
         client.send("canIWin", confirmed=True)
         client.work_until(lambda: client.way_back)

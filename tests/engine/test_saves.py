@@ -59,7 +59,7 @@ def test_a_move_writes_no_more_late_in_a_game_than_early():
 
     client = Client().start().play("deal" + " undo redo" * 5)
     early = size(client)
-    assert size(client.play("redo" + " undo redo" * 499)) <= early + 5
+    assert size(client.skip("redo" + " undo redo" * 499)) <= early + 5
 
 
 @pytest.mark.parametrize(

@@ -42,7 +42,7 @@ class TwoDevices(RuleBasedStateMachine):
         client = self.clients[device]
         done = sum(action not in ("undo", "redo") for action in log_of(self.saved(device)))
         if done < len(GAME):
-            client.play(" ".join(GAME[done : done + count]))
+            client.skip(" ".join(GAME[done : done + count]))
             if client.table["status"] == "won":
                 self.end(device, won=True)
             elif dither and client.table["canUndo"]:
