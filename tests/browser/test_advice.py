@@ -137,7 +137,7 @@ def test_the_daily_deal_follows_the_local_date_and_a_win_is_marked(open_page, ur
     Player(page, "keys").play(format_actions(finish(solver.solve(opening(1, deal)))))
     player.dialog("You won!")
     under_more(player.press("New Game"), "Daily deal")
-    expect(page.get_by_role("button", name="31 January, won")).to_be_visible()
+    expect(page.get_by_role("button", name="January 31, won")).to_be_visible()
 
 
 def test_finish_then_review_then_practice(page, url):
