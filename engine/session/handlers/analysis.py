@@ -41,7 +41,9 @@ def can_i_win(session: Session, _request: Plain) -> Answer:
     game = session.game
 
     def ask() -> Answer:
-        session.open(Winnability(game, session.wins, observe(game, session.profile)))
+        session.open(
+            Winnability(game, session.wins, observe(game, session.profile)._replace(plan=()))
+        )
         return {}
 
     return with_solver(session, (game.setup.suits, game.setup.deal), ask)

@@ -115,4 +115,5 @@ class Review(ShownTable):
 
 
 def _percent(share: float) -> Percent:
-    return Percent(round(100 * share))
+    """Only what is certain is called 0% or 100%."""
+    return Percent(max(1, min(99, round(100 * share))) if 0 < share < 1 else int(100 * share))

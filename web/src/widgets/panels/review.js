@@ -28,9 +28,9 @@ export function reviewPanel(app, review) {
     </div>
     <p role="status">${sentence(text)}${busy}</p>
     ${stepper(app, steps, plain(title), chanceGraph(graph, steps, step))}
-    <p class="legend">${legend(review)}</p>
+    <p class="graph-key">${legend(review)}</p>
     <div class="chips mistakes">${mistakeButtons(app, review)}</div>
-    ${keyed(!!mistake, html`<div class="chips ${mistake ? "" : "quiet"}">${engineButtons(app, buttons, "strip")}</div>`)}`;
+    ${keyed(!!mistake, html`<div class="chips ${mistake ? "" : "equals"}">${engineButtons(app, buttons, "strip")}</div>`)}`;
 }
 
 /** @param {ReviewAid} review */

@@ -1,0 +1,48 @@
+"""The panels for hints, Review and watching. What they say is tested in the engine."""
+
+import re
+
+from playwright.sync_api import expect
+
+from engine.actions import format_actions
+from tests.benchmarks.greedy import greedy_game
+from tests.browser.browsers import PATIENCE_MS
+from tests.browser.player import Player, expected_state
+
+BADLY = format_actions(greedy_game(2, 3, 1)[:26])
+
+
+def test_a_mistake_is_shown_watched_and_tried_again_and_the_game_is_still_there(page, url):
+    player = Player(page).resume_at(url, 2, 3, BADLY).press("Menu", "Review")
+    page.locator(".mistakes button").first.click(timeout=PATIENCE_MS)
+    expect(page.get_by_role("img", name=re.compile("Better$"))).to_be_visible()
+    there = player.state()
+
+    player.press("Show better", "Next move").wait_for_score(there["score"] - 1)
+    page.keyboard.press("ArrowLeft")
+    player.wait_for_score(there["score"])
+    player.press("Speed 1×", "Watch").button("Pause").wait_for()
+    player.button("Watch").wait_for()
+    assert player.score < there["score"]
+
+    player.press("Done", "Try again").button("Back to review").wait_for()
+    assert player.state() == there
+    player.play("deal").dialog("Your new choice")
+    player.press("Back to review", "Done").wait_for_score(474)
+    assert player.reload().state() == expected_state(2, 3, BADLY)
+
+
+def test_the_graph_is_dragged_and_a_shown_table_takes_no_action(page, url):
+    player = Player(page).resume_at(url, 2, 3, BADLY).press("Menu", "Review")
+    graph = page.locator(".graph").bounding_box()
+    middle = graph["y"] + graph["height"] / 2
+    player.touch("touchStart", (graph["x"] + graph["width"] - 1, middle))
+    player.touch("touchMove", (graph["x"] + graph["width"] * 0.75, middle))
+    player.touch("touchMove", (graph["x"] + graph["width"] / 2, middle))
+    player.touch("touchEnd")
+    player.wait_for_score(487)
+    page.get_by_test_id("stock").tap()
+    page.keyboard.press("Home")
+    player.wait_for_score(500)
+    page.keyboard.press("Escape")
+    player.wait_for_score(474)
