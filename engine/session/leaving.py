@@ -44,9 +44,10 @@ def replace(session: Session, game: Game, prompt: Prompt, then: Callable[[], Ans
     )
     if old is not profile.game:
         text = sentences(_summary(old), text)
-    elif line := session.endgame.finish:
+    elif session.endgame.finish:
         text = sentences(text, _("You can finish it now, and win"))
-        choices.append(Choice(_("Finish"), lambda: perform(session, line)))
+        finish = session.endgame.short_finish
+        choices.append(Choice(_("Finish"), lambda: perform(session, finish())))
     return session.questions.ask(prompt.title, text, *choices)
 
 

@@ -42,6 +42,7 @@ class Session:
         self.findings: Findings | None = None
         """As the page last heard them."""
         self.now = 0
+        self._watched_game: str | None = None
         self.watch_position()
 
     @property
@@ -70,16 +71,17 @@ class Session:
     def watch_position(self, *, still_futile: bool = False) -> None:
         """Drop what was being worked out for the last position, and look at the present one."""
         self.open(None)
-        self.endgame = Endgame(futile=still_futile)
         game = self.profile.game
-        in_doubt = (
-            game and not game.position.stock and game.status == "playing" and not still_futile
-        )
-        self.scheduler.run(
-            "endgame", self.endgame.search(game.position) if game and in_doubt else None
-        )
-        if "deals" not in self.scheduler and (wanted := self.deal_pool.missing(game)):
-            self.scheduler.run("deals", self.deal_pool.find_all(wanted))
+        if game and game.setup.id != self._watched_game:
+            self._watched_game, self.endgame = game.setup.id, Endgame()
+            self.deal_pool.renew_allowance()
+            self.scheduler.run("deals", None)
+        in_doubt = game and not game.position.stock and game.status == "playing"
+        position = game.position if game and in_doubt else None
+        self.scheduler.run("endgame", self.endgame.watch(position, still_futile=still_futile))
+        if "deals" not in self.scheduler:
+            likeliest = game.setup.suits if game else None
+            self.scheduler.run("deals", self.deal_pool.find_ahead(likeliest))
 
     def open(self, task: Task | None) -> None:
         """Show `task`, and give it the time that it needs."""

@@ -35,15 +35,6 @@ def test_new_game_waits_for_a_proof_only_if_none_is_ready():
     assert (later.aid, later.table["deal"] != first) == (None, True)
 
 
-def test_a_fair_deal_is_found_while_the_game_before_it_is_played():
-    client = Client().start(1, 1).play("deal")
-    client.work_until(lambda: not client.reply["busy"])
-    client.elapsed_ms = 60_000
-    client.play("undo").work_until(lambda: not client.reply["busy"])
-    client.send("newGame", confirmed=True, suits=1, kind="fair", which="")
-    assert (client.aid, client.table["scene"]["moves"]) == (None, 0)
-
-
 def test_deals_found_by_another_release_are_not_trusted():
     client = Client()
     client.work_until(lambda: "upcoming" in client.stored)

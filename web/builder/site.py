@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Final
 
 from .errors import BuildError
+from .fair_deals import check_fair_deals
 from .files import Tree, fingerprint, read_tree
 from .languages import add_languages, translate_noscript
 from .licences import licences_text
@@ -20,10 +21,11 @@ PLACEHOLDER: Final = "<!-- head -->"
 
 
 def build_site(root: Path = ROOT) -> Tree:
-    release = Release()
+    release, engine = Release(), engine_sources(root)
+    check_fair_deals(engine)
     with open_workspace(root) as workspace:
         bundles = _bundle(workspace)
-        runtime = add_runtime(release, workspace, engine_sources(root), bundles["worker.js"])
+        runtime = add_runtime(release, workspace, engine, bundles["worker.js"])
         languages = add_languages(release, workspace)
         head = [
             _data_tag("start-up-words", languages.inlined),

@@ -30,7 +30,7 @@ def act(session: Session, request: Act) -> Answer:
 def finish(session: Session, _request: Plain) -> Answer:
     if not session.endgame.finish:
         raise RefusedError(_("No finish has been found from here"))
-    return perform(session, session.endgame.finish)
+    return perform(session, session.endgame.short_finish())
 
 
 def play_hint(session: Session, _request: Plain) -> Answer:

@@ -1,6 +1,6 @@
 """Requests that put another game on the table."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from engine.actions import Play
 from engine.daily import daily_deal
@@ -20,9 +20,13 @@ from engine.view.words import say
 
 def new_game(session: Session, request: NewGame) -> Answer:
     suits, kind, which = request["suits"], request["kind"], request["which"]
-    if kind == "proven" or kind == "fair":
-        session.open(Dealing(session.deal_pool, kind, suits))
+    pool = session.deal_pool
+    if kind == "proven":
+        session.open(Dealing(pool, suits))
         return deal_when_ready(session)
+    if kind == "fair":
+        number = pool.next_fair(suits)
+        return _offer(session, Setup(suits, number), lambda: pool.use_fair(suits, number))
     if kind == "daily":
         return _open_deal(session, Setup(suits, daily_deal(suits, *read_day(which)), day=which))
     return _open_deal(session, Setup(*read_deal(which, suits)))
@@ -31,13 +35,18 @@ def new_game(session: Session, request: NewGame) -> Answer:
 def deal_when_ready(session: Session) -> Answer:
     """Offer the game that the player is waiting for, if its deal has been found."""
     task, pool = session.task, session.deal_pool
-    if not isinstance(task, Dealing) or not (number := pool.ready(task.kind, task.suits)):
+    if not isinstance(task, Dealing) or not (number := pool.ready(task.suits)):
         return {}
+    return _offer(session, Setup(task.suits, number), lambda: pool.use(task.suits))
+
+
+def _offer(session: Session, setup: Setup, use_up: Callable[[], None]) -> Answer:
+    """Start a deal from the pool, which keeps it if the player says no."""
     session.open(None)
-    game = fresh(session, Setup(task.suits, number))
+    game = fresh(session, setup)
 
     def begun() -> Answer:
-        pool.use(task.kind, task.suits)
+        use_up()
         session.watch_position()
         return _announce(game)
 

@@ -1,94 +1,97 @@
-"""Finds the next deals ahead of time, so that New Game does not wait."""
+"""The next deals: proven ones are found ahead of time, and fair ones come from a list."""
 
-from typing import Final, Literal
+from bisect import bisect
+from typing import Final
 
-from engine import coach, rules, solver
+from engine import solver
 from engine.cards import DIFFICULTIES
+from engine.coach.fair_deals import fair_deals
 from engine.deals import LAST_DEAL, opening
 from engine.errors import RefusedError
-from engine.game import Game
-from engine.protocol.findings import DealingAid
+from engine.protocol import DealingAid
 from engine.saves.store import Store
 from engine.search import Dice, Search
+from engine.session.tasks.allowance import Allowance
 from engine.text import _
 from engine.view.narrator import Narrator
 from engine.view.words import words
 
-Kind = Literal["proven", "fair"]
-"""The solver wins a proven deal. The coach wins a fair one, with no undo and no peeking."""
+NODES_A_GAME: Final = solver.NODES_PER_SECOND // 2
+"""For finding deals ahead of time."""
 
-_KINDS: Final[tuple[Kind, ...]] = ("proven", "fair")
-_KEY: Final = "upcoming"
-_SETTLED_IN_MS: Final = 20_000
+_PROVEN_KEY: Final = "upcoming"
+_FAIR_KEY: Final = "fair"
 _NODES_A_PROOF: Final = 3 * solver.NODES_PER_SECOND
 
 
 class DealPool:
     def __init__(self, store: Store, dice: Dice, release: str) -> None:
         self._store, self._dice, self._release = store, dice, release
-        self._ready: dict[str, int] = {}
-        try:
-            self._load()
-        except RefusedError:
-            self._ready = {}  # Nothing of the player's is lost: they are simply found again.
+        self._ready = self._load(_PROVEN_KEY, "proven", release)
+        self._last_fair = self._load(_FAIR_KEY, "last")
+        self._allowance = Allowance(NODES_A_GAME)
 
-    def ready(self, kind: Kind, suits: int) -> int | None:
-        return self._ready.get(f"{kind}{suits}")
+    def renew_allowance(self) -> None:
+        self._allowance = Allowance(NODES_A_GAME)
 
-    def use(self, kind: Kind, suits: int) -> None:
-        del self._ready[f"{kind}{suits}"]
+    def ready(self, suits: int) -> int | None:
+        """A deal that the solver has won."""
+        return self._ready.get(suits)
+
+    def use(self, suits: int) -> None:
+        del self._ready[suits]
         self._save()
 
-    def missing(self, game: Game | None) -> list[tuple[Kind, int]]:
-        """The deals worth finding ahead of time that are not ready."""
-        wanted: list[tuple[Kind, int]] = [("proven", suits) for suits in DIFFICULTIES]
-        # A fair deal costs far more battery: find only the likely one, and not for a mere glance.
-        if game and game.elapsed_ms >= _SETTLED_IN_MS:
-            wanted.append(("fair", game.setup.suits))
-        return [(kind, suits) for kind, suits in wanted if f"{kind}{suits}" not in self._ready]
+    def next_fair(self, suits: int) -> int:
+        """The list is played in order from a random start, so none repeats until all are played."""
+        deals = fair_deals(suits)
+        if last := self._last_fair.get(suits):
+            return deals[bisect(deals, last) % len(deals)]
+        return deals[self._dice.below(len(deals))]
 
-    def find_all(self, wanted: list[tuple[Kind, int]]) -> Search[None]:
-        for kind, suits in wanted:
-            yield from self.find(kind, suits)
+    def use_fair(self, suits: int, number: int) -> None:
+        self._last_fair[suits] = number
+        self._store.write(_FAIR_KEY, {f"last{s}": last for s, last in self._last_fair.items()})
 
-    def find(self, kind: Kind, suits: int) -> Search[None]:
-        while f"{kind}{suits}" not in self._ready:
-            number = 1 + self._dice.below(LAST_DEAL)
-            position = opening(suits, number)
-            if kind == "fair":
-                line = yield from coach.play_out(suits, position)
-            else:
-                line = (yield from solver.solve(position, nodes=_NODES_A_PROOF)) or ()
-            if rules.is_won(rules.play_line(position, line)):
-                self._ready[f"{kind}{suits}"] = number
-                self._save()
+    def find_ahead(self, likeliest: int | None) -> Search[None] | None:
+        """The search for the deals that are not ready, as far as this game's allowance goes."""
+        missing = [suits for suits in DIFFICULTIES if suits not in self._ready]
+        missing.sort(key=lambda suits: suits != likeliest)
+        wanted = missing and self._allowance.left > 0
+        return self._allowance.spend(self.find(*missing)) if wanted else None
 
-    def _load(self) -> None:
-        fields = self._store.read(_KEY, _("The saved game"))
-        # Another release's coach may play differently, and lose a deal that this one wins.
-        if fields.text("release") == self._release:
-            names = (f"{kind}{suits}" for kind in _KINDS for suits in DIFFICULTIES)
-            self._ready = {n: fields.whole(n, 1, LAST_DEAL) for n in names if fields.has(n)}
+    def find(self, *difficulties: int) -> Search[None]:
+        for suits in difficulties:
+            while suits not in self._ready:
+                number = 1 + self._dice.below(LAST_DEAL)
+                if (yield from solver.solve(opening(suits, number), nodes=_NODES_A_PROOF)):
+                    self._ready[suits] = number
+                    self._save()
+
+    def _load(self, key: str, prefix: str, release: str | None = None) -> dict[int, int]:
+        try:
+            fields = self._store.read(key, _("The saved game"))
+            if release is not None and fields.text("release") != release:
+                return {}  # Only this release's own proofs are trusted.
+            names = {suits: f"{prefix}{suits}" for suits in DIFFICULTIES}
+            return {s: fields.whole(n, 1, LAST_DEAL) for s, n in names.items() if fields.has(n)}
+        except RefusedError:
+            return {}  # Nothing of the player's is lost: other deals are chosen.
 
     def _save(self) -> None:
-        self._store.write(_KEY, {"release": self._release, **self._ready})
+        ready = {f"proven{suits}": number for suits, number in self._ready.items()}
+        self._store.write(_PROVEN_KEY, {"release": self._release, **ready})
 
 
 class Dealing:
-    """The player is waiting for a deal that was not ready."""
+    """The player is waiting for a proven deal that was not ready."""
 
-    def __init__(self, pool: DealPool, kind: Kind, suits: int) -> None:
+    def __init__(self, pool: DealPool, suits: int) -> None:
         self._pool = pool
-        self.kind: Kind = kind
         self.suits = suits
 
     def search(self) -> Search[None]:
-        return self._pool.find(self.kind, self.suits)
+        return self._pool.find(self.suits)
 
     def view(self, _narrator: Narrator) -> DealingAid:
-        text = (
-            _("Finding a deal that the coach can win…")
-            if self.kind == "fair"
-            else _("Finding a deal that can be won…")
-        )
-        return {"kind": "dealing", "text": words(text)}
+        return {"kind": "dealing", "text": words(_("Finding a deal that can be won…"))}

@@ -1,0 +1,66 @@
+"""What the engine works out unasked, and its limit."""
+
+from engine import rules, solver
+from engine.actions import parse_action
+from engine.deals import opening
+from engine.search import finish
+from engine.session.tasks import deal_pool, endgame
+from engine.session.tasks.endgame import Endgame
+from tests.engine.client import WINS, Client
+
+
+def stockless_positions(suits):
+    position = opening(suits, WINS[suits]["deal"])
+    for action in map(parse_action, WINS[suits]["actions"].split()[:-1]):
+        position = rules.play(position, action)
+        if not position.stock:
+            yield position
+
+
+def nodes_to_watch(watcher, position):
+    return sum(watcher.watch(position, still_futile=False) or ())
+
+
+def test_the_allowances_come_to_two_seconds():
+    assert endgame.NODES_A_GAME + deal_pool.NODES_A_GAME <= 2 * solver.NODES_PER_SECOND
+
+
+def test_every_open_table_of_a_game_has_a_finish_that_wins():
+    watcher, offers = Endgame(), 0
+    for position in stockless_positions(4):
+        nodes_to_watch(watcher, position)
+        assert not watcher.futile
+        assert bool(watcher.finish) == (not position.hidden_count)
+        if watcher.finish:
+            offers += 1
+            assert rules.is_won(rules.play_line(position, watcher.finish))
+    assert offers > 5
+
+
+def test_a_move_that_can_be_taken_back_costs_no_search_and_does_not_lengthen_the_finish():
+    start = position = next(p for p in stockless_positions(2) if not p.hidden_count)
+    watcher = Endgame()
+    nodes_to_watch(watcher, start)
+    tables = (rules.play(start, move) for move in rules.legal_moves(start))
+    aside = next(t for t in tables if start in (rules.play(t, m) for m in rules.legal_moves(t)))
+    for position in [aside, start] * 20:
+        assert nodes_to_watch(watcher, position) == 0
+        assert rules.is_won(rules.play_line(position, watcher.finish))
+    assert len(watcher.short_finish()) <= len(finish(solver.solve(start)))
+
+
+def test_jumping_about_cannot_spend_more_than_the_allowance(monkeypatch):
+    monkeypatch.setattr(endgame, "NODES_A_GAME", 2000)
+    watcher, positions = Endgame(), list(stockless_positions(4))[::3] * 5
+    spent = sum(nodes_to_watch(watcher, position) for position in positions)
+    assert 1500 < spent < 2300  # The last slice may run over.
+
+
+def test_a_deal_that_the_allowance_did_not_find_is_found_when_asked_for(monkeypatch):
+    monkeypatch.setattr(deal_pool, "NODES_A_GAME", 100)
+    client = Client().start(4, 1)
+    client.work_until(lambda: not client.reply["busy"])
+    assert "upcoming" not in client.stored
+    assert not client.play("deal").reply["busy"]
+    client.send("newGame", suits=4, kind="proven", which="")
+    client.work_until(lambda: client.question)

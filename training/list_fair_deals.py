@@ -1,0 +1,45 @@
+"""List the deals that the shipped coach wins, in engine/coach/fair_deals.json.
+
+It takes every logged win, and plays more deals until each difficulty has --wins of them.
+"""
+
+import json
+from itertools import islice
+from pathlib import Path
+
+from engine.cards import DIFFICULTIES
+from training.compiled import ROOT
+from training.games import DEFAULT_LOG, SHIPPED_NETWORK, Game, GameLog, digests
+from training.workers import Map, command_line, positive, workers
+from web.builder.fair_deals import FAIR_DEALS
+
+LAST_LISTED = 20_000
+"""The list takes a bit for every deal up to its last, so the wins of a match are left out."""
+
+
+def won_deals(log: GameLog, suits: int, wanted: int, run: Map[Game]) -> list[int]:
+    while True:
+        games = (game for game in log.games.values() if game.suits == suits and game.won)
+        won = [game.deal for game in games if game.deal <= LAST_LISTED]
+        unplayed = ((suits, n) for n in range(1, LAST_LISTED + 1) if (suits, n) not in log.games)
+        if not log.play(list(islice(unplayed, max(0, wanted - len(won)))), run):
+            return won
+
+
+def main() -> None:
+    parser = command_line(__doc__)
+    parser.add_argument("--log", type=Path, default=DEFAULT_LOG)
+    parser.add_argument("--wins", type=positive, default=1000)
+    options = parser.parse_args()
+    log, bits = GameLog(options.log), {}
+    with workers(options.jobs, interpreted=options.interpreted) as run:
+        for suits in DIFFICULTIES:
+            won = won_deals(log, suits, options.wins, run)
+            bits[suits] = f"{sum(1 << deal for deal in won):x}"
+            print(f"{suits}-suit: {len(won):,} fair deals")
+    listed = {**digests(SHIPPED_NETWORK.read_bytes()), "deals": bits}
+    (ROOT / FAIR_DEALS).write_text(json.dumps(listed, indent=2) + "\n")
+
+
+if __name__ == "__main__":
+    main()
