@@ -27,7 +27,9 @@ def install_python_packages() -> None:
             [sys.executable, "-m", "venv", ENVIRONMENT],
             "Python cannot make a virtual environment. On Debian or Ubuntu, install python3-venv.",
         )
-    pins = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["dependency-groups"]["dev"]
+    groups = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["dependency-groups"]
+    # PyTorch is a large download, so elsewhere the tests that need it are left out without it.
+    pins = groups["dev"] + (groups["training"] if os.environ.get("CI") else [])
     pip = [PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
     require([*pip, *pins], "pip could not install the test tools.")
 

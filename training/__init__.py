@@ -1,1 +1,1 @@
-"""The tuner of the coach's weights and the trainer of its network. None of it is shipped."""
+"""Trainers, tuners and matches for the coach and the solver. See docs/training.md."""

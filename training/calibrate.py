@@ -15,7 +15,7 @@ from engine.coach.network.calibration import CALIBRATION_FILE, CERTAIN, Calibrat
 from engine.coach.network.model import UNIT
 from engine.deals import opening
 from training.compiled import ROOT
-from training.deals import CALIBRATING
+from training.deals import VALIDATING
 from training.games import DEFAULT_LOG, Game, GameLog
 from training.workers import command_line, positive, workers
 
@@ -65,11 +65,9 @@ def main() -> None:
     options = parser.parse_args()
     log, fitted = GameLog(options.log), {}
     with workers(options.jobs, interpreted=options.interpreted) as run:
-        log.play([(s, deal) for deal in CALIBRATING[: options.deals] for s in DIFFICULTIES], run)
+        log.play([(s, deal) for deal in VALIDATING[: options.deals] for s in DIFFICULTIES], run)
     for suits in DIFFICULTIES:
-        games = [
-            game for (s, deal), game in log.games.items() if s == suits and deal in CALIBRATING
-        ]
+        games = [game for (s, deal), game in log.games.items() if s == suits and deal in VALIDATING]
         fitted[suits] = fit(games)._asdict()
         print(f"{suits}-suit, {len(games):,} games: {fitted[suits]}")
     (ROOT / "engine" / CALIBRATION_FILE).write_text(json.dumps(fitted, indent=2) + "\n")

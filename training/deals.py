@@ -3,9 +3,11 @@
 from random import Random
 
 MEASURING = range(1, 1001)
-CALIBRATING = range(1001, 100_001)
-MATCHES = range(500_001, 1_000_001)
-LEARNING = range(1_000_001, 2_000_000_001)
+"""For the published figures."""
+VALIDATING = range(1001, 100_001)
+"""For matches, and for fitting the stated chance."""
+LEARNING = range(1_000_000, 2_000_000_001)
+"""For training and tuning."""
 
 
 def random_deal(random: Random) -> int:

@@ -1,5 +1,6 @@
 """Games played by following every hint, and a log of them from which any command resumes."""
 
+import argparse
 import json
 from collections.abc import Iterator, Sequence
 from functools import lru_cache, partial
@@ -11,8 +12,9 @@ from engine import coach, rules
 from engine.actions import Line, Play, format_actions, parse_action
 from engine.coach import Observation
 from engine.coach.config import Config, make_config
-from engine.coach.network import Network
+from engine.coach.network import Network, NetworkFileError
 from engine.coach.planner import Plan, ranked_plans
+from engine.coach.search.beam import Limits
 from engine.deals import opening
 from engine.position import Position
 from engine.search import finish
@@ -23,7 +25,20 @@ from web.builder.fair_deals import NETWORK, WEIGHTS, coach_digests
 SHIPPED_NETWORK = ROOT / NETWORK
 DEFAULT_LOG = CACHE / "games.jsonl"
 
+QUICK = Limits(width=20, width_after_turn=10, patience=4, nodes=1000)
+"""What is learned with a narrow beam serves a wide one, and its games cost a fraction as much."""
+
 load_network = lru_cache(maxsize=2)(Network)
+
+
+def network_file(path: str) -> bytes:
+    """A command-line argument that names a network."""
+    try:
+        data = Path(path).read_bytes()
+        load_network(data)
+    except (OSError, NetworkFileError) as error:
+        raise argparse.ArgumentTypeError(str(error)) from error
+    return data
 
 
 class Game(NamedTuple):

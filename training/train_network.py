@@ -1,60 +1,45 @@
-"""Train the coach's network further on its own games, starting from the shipped one.
+"""Train a network for the coach, from nothing.
 
-python -m training.train_network --games 100000
-
-It rewrites engine/coach/network/default.nnue as it goes, so it can be stopped and started again.
+Everything is written to the run's folder. Give the same command again to resume, or with more
+--generations to go on.
 """
 
-import argparse
-import gc
-from collections import deque
-from multiprocessing import Pool
-from random import Random
+import sys
+from collections.abc import Sequence
+from importlib.util import find_spec
+from pathlib import Path
 
-from engine.coach.network import Network
-from training.backprop import Adam, Sample
-from training.deals import random_deal
-from training.quantize import PATH, to_arrays, to_bytes
-from training.selfplay import self_play
-
-GAMES_A_ROUND = 200
-SHARE_BY_SUITS = {1: 3, 2: 6, 4: 1}
-MEMORY = 50_000
-"""Samples are drawn at random from so many, since those of one game are too much alike."""
-BATCH = 256
-USES = 3
+from engine.coach.network.vectors import LENGTH
+from training.games import digests, network_file
+from training.run_folder import open_run
+from training.workers import command_line, positive, workers
 
 
-def play(data: bytes, suits: int, deal: int) -> list[Sample]:
-    return self_play(Network(data), suits, deal)
-
-
-def parse_options() -> argparse.Namespace:
-    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--games", type=int, required=True)
-    parser.add_argument("--rate", type=float, default=0.0001)
+def main(arguments: Sequence[str] | None = None) -> None:
+    parser = command_line(__doc__)
+    parser.add_argument("folder", type=Path)
+    parser.add_argument("--teacher", type=network_file, help="a network file to learn from first")
+    parser.add_argument("--generations", type=positive, default=1)
+    parser.add_argument("--games", type=positive, default=1000, help="in each generation")
+    parser.add_argument("--epochs", type=positive, default=6, help="in each generation")
+    parser.add_argument("--rate", type=float, default=0.003)
+    parser.add_argument("--width", type=positive, default=LENGTH)
+    parser.add_argument("--summary-width", type=positive, default=16)
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--jobs", type=int, help="processes (default: one a core)")
-    return parser.parse_args()
+    options = parser.parse_args(arguments)
+    if max(options.width, options.summary_width) > LENGTH:
+        parser.error(f"the engine reads layers up to {LENGTH} wide")
+    if options.games < 2:
+        parser.error("--games must be 2 or more, since some are held out")
+    if not find_spec("torch"):
+        sys.exit("error: PyTorch is not installed. See docs/training.md.")
+    # Imported here, or every process that plays games would load PyTorch too.
+    from training.network.recipe import Run, Settings
 
-
-def main() -> None:
-    options = parse_options()
-    random, arrays = Random(options.seed), to_arrays(PATH.read_bytes())
-    memory: deque[Sample] = deque(maxlen=MEMORY)
-    optimiser = Adam(arrays, options.rate)
-    with Pool(options.jobs, initializer=gc.disable) as pool:
-        for done in range(0, options.games, GAMES_A_ROUND):
-            count, data = min(GAMES_A_ROUND, options.games - done), to_bytes(arrays)
-            chosen = random.choices(list(SHARE_BY_SUITS), list(SHARE_BY_SUITS.values()), k=count)
-            games = [(data, suits, random_deal(random)) for suits in chosen]
-            samples = pool.starmap(play, games)
-            memory.extend(sample for game in samples for sample in game)
-            for _ in range(USES * sum(map(len, samples)) // BATCH):
-                optimiser.learn(random.choices(memory, k=BATCH))
-            PATH.write_bytes(to_bytes(arrays))
-            won = sum(game[0][1][0] for game in samples)
-            print(f"{done + count:,} games: {won:.0f} of the last {count} won", flush=True)
+    settings = Settings(*(getattr(options, name) for name in Settings._fields))
+    open_run(options.folder, settings._asdict() | digests(options.teacher or b""))
+    with workers(options.jobs, interpreted=options.interpreted) as run:
+        print(Run(options.folder, settings, run).train(options.teacher, options.generations))
 
 
 if __name__ == "__main__":

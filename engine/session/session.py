@@ -13,6 +13,7 @@ from engine.saves.store import Store
 from engine.search import Dice
 from engine.session.questions import Questions
 from engine.session.scheduler import Scheduler
+from engine.session.tasks.allowance import Allowance
 from engine.session.tasks.deal_pool import DealPool
 from engine.session.tasks.endgame import Endgame
 from engine.session.tasks.known_wins import KnownWins
@@ -34,7 +35,8 @@ class Session:
         self.scheduler = Scheduler()
         self.deal_pool = DealPool(self.profile.store, self.dice, release)
         self.wins = KnownWins()
-        self.endgame = Endgame()
+        self._allowance = Allowance()
+        self.endgame = Endgame(self._allowance)
         self.task: Task | None = None
         self.review: Review | None = None
         """The last one opened, which the player is likely to come back to."""
@@ -73,15 +75,17 @@ class Session:
         self.open(None)
         game = self.profile.game
         if game and game.setup.id != self._watched_game:
-            self._watched_game, self.endgame = game.setup.id, Endgame()
-            self.deal_pool.renew_allowance()
+            self._watched_game, self._allowance = game.setup.id, Allowance()
+            self.endgame = Endgame(self._allowance)
             self.scheduler.run("deals", None)
         in_doubt = game and not game.position.stock and game.status == "playing"
         position = game.position if game and in_doubt else None
-        self.scheduler.run("endgame", self.endgame.watch(position, still_futile=still_futile))
+        has_plan = bool(game and game.plan)
+        search = self.endgame.watch(position, still_futile=still_futile, has_plan=has_plan)
+        self.scheduler.run("endgame", search)
         if "deals" not in self.scheduler:
             likeliest = game.setup.suits if game else None
-            self.scheduler.run("deals", self.deal_pool.find_ahead(likeliest))
+            self.scheduler.run("deals", self.deal_pool.find_ahead(self._allowance, likeliest))
 
     def open(self, task: Task | None) -> None:
         """Show `task`, and give it the time that it needs."""

@@ -13,7 +13,7 @@ from time import process_time
 
 from engine.cards import DIFFICULTIES
 from tests.engine.client import Client
-from training.deals import CALIBRATING
+from training.deals import VALIDATING
 from training.games import DEFAULT_LOG, GameLog
 
 
@@ -37,7 +37,7 @@ def main():
     options = parser.parse_args()
     log = GameLog(options.log)
     for suits in DIFFICULTIES:
-        games = log.play([(suits, deal) for deal in CALIBRATING[: options.deals]], map)
+        games = log.play([(suits, deal) for deal in VALIDATING[: options.deals]], map)
         seen = [replay(game) for game in games]
         seconds = [each.pop("seconds") for each in seen]
         print(

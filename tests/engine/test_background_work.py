@@ -4,7 +4,8 @@ from engine import rules, solver
 from engine.actions import parse_action
 from engine.deals import opening
 from engine.search import finish
-from engine.session.tasks import deal_pool, endgame
+from engine.session.tasks import deal_pool
+from engine.session.tasks.allowance import NODES_A_GAME, Allowance
 from engine.session.tasks.endgame import Endgame
 from tests.engine.client import WINS, Client
 
@@ -18,15 +19,17 @@ def stockless_positions(suits):
 
 
 def nodes_to_watch(watcher, position):
-    return sum(watcher.watch(position, still_futile=False) or ())
+    return sum(watcher.watch(position) or ())
 
 
-def test_the_allowances_come_to_two_seconds():
-    assert endgame.NODES_A_GAME + deal_pool.NODES_A_GAME <= 2 * solver.NODES_PER_SECOND
+def test_a_player_who_is_following_a_plan_is_not_at_a_dead_end():
+    position = next(stockless_positions(4))
+    assert not sum(Endgame(Allowance()).watch(position, has_plan=True))
+    assert sum(Endgame(Allowance()).watch(position))
 
 
 def test_every_open_table_of_a_game_has_a_finish_that_wins():
-    watcher, offers = Endgame(), 0
+    watcher, offers = Endgame(Allowance()), 0
     for position in stockless_positions(4):
         nodes_to_watch(watcher, position)
         assert not watcher.futile
@@ -39,7 +42,7 @@ def test_every_open_table_of_a_game_has_a_finish_that_wins():
 
 def test_a_move_that_can_be_taken_back_costs_no_search_and_does_not_lengthen_the_finish():
     start = position = next(p for p in stockless_positions(2) if not p.hidden_count)
-    watcher = Endgame()
+    watcher = Endgame(Allowance())
     nodes_to_watch(watcher, start)
     tables = (rules.play(start, move) for move in rules.legal_moves(start))
     aside = next(t for t in tables if start in (rules.play(t, m) for m in rules.legal_moves(t)))
@@ -49,15 +52,14 @@ def test_a_move_that_can_be_taken_back_costs_no_search_and_does_not_lengthen_the
     assert len(watcher.short_finish()) <= len(finish(solver.solve(start)))
 
 
-def test_jumping_about_cannot_spend_more_than_the_allowance(monkeypatch):
-    monkeypatch.setattr(endgame, "NODES_A_GAME", 2000)
-    watcher, positions = Endgame(), list(stockless_positions(4))[::3] * 5
+def test_jumping_about_cannot_spend_more_than_the_allowance():
+    watcher, positions = Endgame(Allowance(2000)), list(stockless_positions(4))[::3] * 5
     spent = sum(nodes_to_watch(watcher, position) for position in positions)
     assert 1500 < spent < 2300  # The last slice may run over.
 
 
 def test_a_deal_that_the_allowance_did_not_find_is_found_when_asked_for(monkeypatch):
-    monkeypatch.setattr(deal_pool, "NODES_A_GAME", 100)
+    monkeypatch.setattr(deal_pool, "_KEPT_FOR_THE_ENDGAME", NODES_A_GAME - 100)
     client = Client().start(4, 1)
     client.work_until(lambda: not client.reply["busy"])
     assert "upcoming" not in client.stored

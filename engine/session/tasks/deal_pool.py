@@ -16,12 +16,10 @@ from engine.text import _
 from engine.view.narrator import Narrator
 from engine.view.words import words
 
-NODES_A_GAME: Final = solver.NODES_PER_SECOND // 2
-"""For finding deals ahead of time."""
-
 _PROVEN_KEY: Final = "upcoming"
 _FAIR_KEY: Final = "fair"
 _NODES_A_PROOF: Final = 3 * solver.NODES_PER_SECOND
+_KEPT_FOR_THE_ENDGAME: Final = 3 * solver.NODES_PER_SECOND // 4
 
 
 class DealPool:
@@ -29,10 +27,6 @@ class DealPool:
         self._store, self._dice, self._release = store, dice, release
         self._ready = self._load(_PROVEN_KEY, "proven", release)
         self._last_fair = self._load(_FAIR_KEY, "last")
-        self._allowance = Allowance(NODES_A_GAME)
-
-    def renew_allowance(self) -> None:
-        self._allowance = Allowance(NODES_A_GAME)
 
     def ready(self, suits: int) -> int | None:
         """A deal that the solver has won."""
@@ -53,12 +47,13 @@ class DealPool:
         self._last_fair[suits] = number
         self._store.write(_FAIR_KEY, {f"last{s}": last for s, last in self._last_fair.items()})
 
-    def find_ahead(self, likeliest: int | None) -> Search[None] | None:
+    def find_ahead(self, allowance: Allowance, likeliest: int | None) -> Search[None] | None:
         """The search for the deals that are not ready, as far as this game's allowance goes."""
         missing = [suits for suits in DIFFICULTIES if suits not in self._ready]
         missing.sort(key=lambda suits: suits != likeliest)
-        wanted = missing and self._allowance.left > 0
-        return self._allowance.spend(self.find(*missing)) if wanted else None
+        if not missing or allowance.left <= _KEPT_FOR_THE_ENDGAME:
+            return None
+        return allowance.spend(self.find(*missing), keep=_KEPT_FOR_THE_ENDGAME)
 
     def find(self, *difficulties: int) -> Search[None]:
         for suits in difficulties:

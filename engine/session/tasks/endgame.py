@@ -8,25 +8,27 @@ from engine.position import Position
 from engine.search import Search, finish
 from engine.session.tasks.allowance import Allowance
 
-NODES_A_GAME: Final = 3 * solver.NODES_PER_SECOND // 2
 _SHARE: Final = 3
 """A search may take a third of what is left, so that one hard position leaves some for others."""
+_KEPT_FOR_THE_FINISH: Final = solver.NODES_PER_SECOND // 5
 _NODES_TO_SHORTEN: Final = solver.NODES_PER_SECOND // 4
 
 
 class Endgame:
     """What is known about one game's present position."""
 
-    def __init__(self) -> None:
+    def __init__(self, allowance: Allowance) -> None:
         self.futile = False
         """Proved: moves remain, but none can ever turn a card or complete a run."""
         self.finish: Line = ()
         self._position: Position | None = None
         self._checked = False
-        """The search for a dead end is over, and found none."""
-        self._allowance = Allowance(NODES_A_GAME)
+        """There is no need to search for a dead end again."""
+        self._allowance = allowance
 
-    def watch(self, position: Position | None, *, still_futile: bool) -> Search[None] | None:
+    def watch(
+        self, position: Position | None, *, still_futile: bool = False, has_plan: bool = False
+    ) -> Search[None] | None:
         """Move on to `position`, or to none worth a look. Returns the search that is left to do."""
         before, line, checked = self._position, self.finish, self._checked
         self._position, self.futile, self.finish, self._checked = position, still_futile, (), False
@@ -37,6 +39,7 @@ class Endgame:
         elif before and (way_back := _way_back(position, before)) is not None:
             # Whatever could be done there can be done from here. Most moves are of this kind.
             self.finish, self._checked = way_back + line if line else (), checked
+        self._checked |= has_plan  # The coach's plans all turn a card or complete a run.
         return None if self.finish else self._search(position)
 
     def short_finish(self) -> Line:
@@ -54,7 +57,7 @@ class Endgame:
             self.finish = (yield from allowance.spend(search)) or ()
         if not (self.finish or self._checked):
             proof = solver.no_useful_moves(position, nodes=allowance.left // _SHARE)
-            self.futile = bool((yield from allowance.spend(proof)))
+            self.futile = bool((yield from allowance.spend(proof, keep=_KEPT_FOR_THE_FINISH)))
             self._checked = not self.futile
 
 

@@ -1,21 +1,11 @@
-"""Reading and rewriting one difficulty's columns of the coach's table of weights."""
+"""Rewriting one difficulty's columns of the coach's table of weights."""
 
 from engine.cards import DIFFICULTIES
-from engine.coach.evaluation.weights import anchor_columns, read_table
-
-Anchors = dict[str, list[int]]
-"""Each weight's values for the first, fifth and last stages."""
+from engine.coach.evaluation.weights import anchor_columns
+from training.tuning.spsa import Weights
 
 
-def shipped_anchors(suits: int) -> Anchors:
-    return {name: row[anchor_columns(suits)] for name, row in read_table().items()}
-
-
-def shipped_steps() -> dict[str, int]:
-    return {name: row[0] for name, row in read_table().items()}
-
-
-def with_anchors(source: str, suits: int, anchors: Anchors) -> str:
+def with_anchors(source: str, suits: int, anchors: Weights) -> str:
     """The text of the module with new values for one difficulty, and nothing else changed."""
     lines = source.split("\n")
     for number in range(lines.index('TABLE: Final = """') + 1, len(lines)):

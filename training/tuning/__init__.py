@@ -1,0 +1,1 @@
+"""Tuning whole-number weights by playing with them."""
