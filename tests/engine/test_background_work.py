@@ -53,9 +53,11 @@ def test_a_move_that_can_be_taken_back_costs_no_search_and_does_not_lengthen_the
 
 
 def test_jumping_about_cannot_spend_more_than_the_allowance():
-    watcher, positions = Endgame(Allowance(2000)), list(stockless_positions(4))[::3] * 5
-    spent = sum(nodes_to_watch(watcher, position) for position in positions)
-    assert 1500 < spent < 2300  # The last slice may run over.
+    def spent(nodes):
+        watcher, positions = Endgame(Allowance(nodes)), list(stockless_positions(4))[::3] * 10
+        return sum(nodes_to_watch(watcher, position) for position in positions)
+
+    assert spent(6000) < 6300 < spent(NODES_A_GAME)  # The last slice may run over.
 
 
 def test_a_deal_that_the_allowance_did_not_find_is_found_when_asked_for(monkeypatch):

@@ -49,11 +49,10 @@ class DealPool:
 
     def find_ahead(self, allowance: Allowance, likeliest: int | None) -> Search[None] | None:
         """The search for the deals that are not ready, as far as this game's allowance goes."""
-        missing = [suits for suits in DIFFICULTIES if suits not in self._ready]
-        missing.sort(key=lambda suits: suits != likeliest)
-        if not missing or allowance.left <= _KEPT_FOR_THE_ENDGAME:
+        if len(self._ready) == len(DIFFICULTIES) or allowance.left <= _KEPT_FOR_THE_ENDGAME:
             return None
-        return allowance.spend(self.find(*missing), keep=_KEPT_FOR_THE_ENDGAME)
+        in_turn = sorted(DIFFICULTIES, key=lambda suits: suits != likeliest)
+        return allowance.spend(self.find(*in_turn), keep=_KEPT_FOR_THE_ENDGAME)
 
     def find(self, *difficulties: int) -> Search[None]:
         for suits in difficulties:
