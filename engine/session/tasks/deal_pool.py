@@ -8,7 +8,7 @@ from engine.cards import DIFFICULTIES
 from engine.coach.fair_deals import fair_deals
 from engine.deals import LAST_DEAL, opening
 from engine.errors import RefusedError
-from engine.protocol import DealingAid
+from engine.protocol.findings import DealingAid
 from engine.saves.store import Store
 from engine.search import Dice, Search
 from engine.session.tasks.allowance import Allowance
