@@ -5,12 +5,17 @@ from argparse import Namespace
 
 from engine.cli.command import Command
 from engine.coach import observe, suggest
+from engine.coach.network import CERTAIN
+from engine.coach.review.outlook import outlook
 from engine.game import Game
 from engine.search import finish
 
 
 def _run(game: Game, _: Namespace) -> int:
-    plan, reason, _stages, chance = finish(suggest(observe(game.setup.suits, game.history, ())))
+    observation = observe(game.setup.suits, game.history, ())
+    plan, reason, _stages, chance = finish(suggest(observation))
+    if chance is None:
+        chance = finish(outlook(observation)).chance / CERTAIN
     print(json.dumps({"plan": list(map(str, plan)), "reason": reason, "chance": chance}))
     return 0
 

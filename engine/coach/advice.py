@@ -9,19 +9,21 @@ from typing import Final, NamedTuple
 from engine import rules
 from engine.actions import Line, Move, Play
 from engine.coach.config import Config, make_config
-from engine.coach.explain import reasons
-from engine.coach.explain.stages import Stage, stages_of
+from engine.coach.explain import Stage, reasons
 from engine.coach.move_score import move_score
+from engine.coach.network import CERTAIN, win_chance
 from engine.coach.observation import Observation, foreseeable, observe
 from engine.coach.planner import Plan, best_plan, new_tree
 from engine.coach.search.exhaustive import find_progress
 from engine.coach.search.lines import moves_to
 from engine.position import RUNS_TO_WIN, Position
 from engine.search import Search
-from engine.text import Text
+from engine.text import Text, sentences
 
 _NEARLY_AS_GOOD: Final = 1500
 """In points of score: about what it is worth to join two runs."""
+_AS_GOOD: Final = 1500
+"""In points of merit, which adds the network's odds to the score."""
 _TRIES: Final = 4
 
 
@@ -40,66 +42,90 @@ class Suggestion(NamedTuple):
     stages: tuple[Stage, ...]
     """They add up to the plan. A deal is a stage of its own."""
     chance: float | None
-    """The coach's chance of winning by this plan. None for a plan that is being continued."""
+    """The coach's chance of winning by this plan.
+
+    None where it was not rated: it is being continued, or only the exhaustive search found it,
+    or it only completes a run.
+    """
 
 
-def suggest(observation: Observation) -> Search[Suggestion]:
-    plan, reason = yield from advise(observation)
-    return Suggestion(plan, reason, stages_of(observation, plan), None)
+class _Choice(NamedTuple):
+    line: Line
+    rated: Plan | None = None
+    dead_end: bool = False
+
+
+def suggest(observation: Observation, config: Config | None = None) -> Search[Suggestion]:
+    """Continue the plan being followed, or make a new one, by default as the shipped coach."""
+    if observation.runs_done == RUNS_TO_WIN:
+        return Suggestion((), reasons.WON, (), 1.0)
+    line, rated, dead_end = yield from _choose(observation, config)
+    if not line:
+        return Suggestion((), reasons.NOTHING_HELPS if dead_end else reasons.NOTHING_FOUND, (), 0.0)
+    reason, stages = yield from reasons.explain(observation, line)
+    return Suggestion(line, reason, stages, _chance(observation, rated))
 
 
 def suggest_another(
-    observation: Observation, shown: Sequence[Suggestion]
+    observation: Observation, shown: Sequence[Suggestion | Hint]
 ) -> Search[Suggestion | None]:
-    hint = yield from alternatives(observation, [Hint(one.plan, one.reason) for one in shown])
-    return Suggestion(*hint, stages_of(observation, hint.plan), None) if hint else None
+    """The best plan that starts differently from all those shown, if it is nearly as good."""
+    config = make_config(observation)
+    best = yield from best_plan(observation, config)
+    if best is None:
+        return None
+    avoid = [one.plan[0] for one in shown if one.plan]
+    for _ in range(_TRIES):
+        other = yield from best_plan(observation, config, avoid)
+        if other is None or other.candidate.score < best.candidate.score - _NEARLY_AS_GOOD:
+            return None
+        if _is_same(other, best) or _starts_with_purpose(observation, other.line):
+            reason, stages = yield from reasons.explain(observation, other.line, is_best=False)
+            as_good = other.rating.merit >= best.rating.merit - _AS_GOOD
+            reason = sentences(reasons.AS_GOOD if as_good else reasons.WORSE, reason)
+            return Suggestion(other.line, reason, stages, _chance(observation, other))
+        avoid.append(other.line[0])
+    return None
 
 
 def advise(sight: Observation, style: Config | None = None) -> Search[Hint]:
-    """Continue the plan being followed, or make a new one, by default as the shipped coach."""
-    if sight.runs_done == RUNS_TO_WIN:
-        return Hint((), reasons.WON)
-    if line := foreseeable(sight, sight.plan):
-        return _hint(sight, line)
-    config = style or make_config(sight)
-    if plan := (yield from best_plan(sight, config)):
-        return _hint(sight, plan.line)
-    found, exhausted = yield from find_progress(new_tree(sight, config), config.limits.nodes)
-    if found:
-        return _hint(sight, tuple(moves_to(found)))
-    return Hint((), reasons.NOTHING_HELPS if exhausted else reasons.NOTHING_FOUND)
+    """The plan and reason of `suggest`."""
+    found = yield from suggest(sight, style)
+    return Hint(found.plan, found.reason)
 
 
 def alternatives(sight: Observation, shown: Sequence[Hint]) -> Search[Hint | None]:
-    """The best hint that starts differently from all those shown, if it is nearly as good."""
-    config = make_config(sight)
-    best = yield from best_plan(sight, config)
-    if best is None:
-        return None
-    avoid = [hint.plan[0] for hint in shown if hint.plan]
-    for _ in range(_TRIES):
-        other = yield from best_plan(sight, config, avoid)
-        if other is None or other.candidate.score < best.candidate.score - _NEARLY_AS_GOOD:
-            return None
-        if _is_same(other, best) or _starts_with_purpose(sight, other.line):
-            return _hint(sight, other.line)
-        avoid.append(other.line[0])
-    return None
+    """The plan and reason of `suggest_another`."""
+    found = yield from suggest_another(sight, shown)
+    return Hint(found.plan, found.reason) if found else None
 
 
 def play_out(suits: int, position: Position) -> Search[Line]:
     """The actions of a player who follows every hint, to a win or until nothing helps."""
     line: list[Play] = []
     plan: Line = ()
-    while plan := (yield from advise(observe(suits, [position], plan[1:]))).plan:
+    while not rules.is_won(position):
+        if not (plan := (yield from _choose(observe(suits, [position], plan[1:]))).line):
+            break
         position = rules.play(position, plan[0])
         line.append(plan[0])
         yield 0
     return tuple(line)
 
 
-def _hint(observation: Observation, plan: Line) -> Hint:
-    return Hint(plan, reasons.explain(observation, plan))
+def _choose(observation: Observation, config: Config | None = None) -> Search[_Choice]:
+    if line := foreseeable(observation, observation.plan):
+        return _Choice(line)
+    config = config or make_config(observation)
+    if plan := (yield from best_plan(observation, config)):
+        return _Choice(plan.line, plan)
+    found, exhausted = yield from find_progress(new_tree(observation, config), config.limits.nodes)
+    return _Choice(tuple(moves_to(found))) if found else _Choice((), dead_end=exhausted)
+
+
+def _chance(observation: Observation, plan: Plan | None) -> float | None:
+    chance = win_chance(observation, plan.rating.odds) if plan else None
+    return None if chance is None else chance / CERTAIN
 
 
 def _is_same(one: Plan, other: Plan) -> bool:

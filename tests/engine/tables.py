@@ -72,3 +72,15 @@ LONG_COLUMN = {
 
 CARRY = {"deal": (2, 1), "actions": "2-3 8-1 6-8 10-6", "move": "6-2x2"}
 """Ends where `move` would carry a mixed stack, in three real moves."""
+
+RUN_HELD_BACK = {
+    "deal": (1, 14),
+    "actions": (
+        "6-10 3-5 3-8 3-6 4-2 1-6 6-5x3 6-10 6-2 8-2x2 10-3x3 10-8 4-9 3-8x2 5-8 5-1 1-3x2 10-6 "
+        "10-3 8-10x5 3-8x5 3-6 3-6 1-5 7-3 deal 4-9 8-5 8-9x6 3-2 10-3 10-7x6 7-2x7 2-5x9 6-1 "
+        "9-6x9 5-3x10 5-6 5-4x3 3-4 3-2x7 3-9 8-3 4-2 2-3 5-1 9-6x2 9-1 9-6 4-9x4 4-3 9-3x5 5-4 "
+        "6-4x4 4-6x6 5-8 9-1 5-9 2-4 2-10 2-4 2-4 7-2 3-7x11 7-3x12 1-6x5 5-7 1-5 8-1x2 1-7x3 "
+        "1-7 7-1x6 4-1x4 1-4x9 4-8 deal 7-4 9-4 9-1 10-1 8-6 1-10x3 4-1x11 2-10 5-4 10-6x4 6-9 "
+    ),
+}
+"""Ends two moves from a run, where the coach would rather deal."""

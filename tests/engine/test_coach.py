@@ -74,7 +74,7 @@ def reshuffled(position, random):
 
 def all_advice(suits, position):
     observation = coach.observe(suits, [position], ())
-    hint = finish(coach.advise(observation))
+    hint = finish(coach.suggest(observation))
     moves = list(rules.legal_moves(position))
     places = [
         coach.best_target(
@@ -82,7 +82,7 @@ def all_advice(suits, position):
         )
         for s, _, n in moves
     ]
-    return observation, hint, finish(coach.alternatives(observation, [hint])), places
+    return observation, hint, finish(coach.suggest_another(observation, [hint])), places
 
 
 @settings(max_examples=25)
@@ -189,7 +189,7 @@ def test_a_plan_that_cannot_be_played_is_replaced(action):
 
 def test_with_no_stock_the_exhaustive_search_finds_what_the_beam_missed():
     position = table("2S | 9S 5H 7D", "KH 8C", "KH 6C", "KD TC", *ACES[:6])
-    assert hurried_hint(position, patience=0).reason == "Turns a hidden card in 3 moves"
+    assert format_actions(hurried_hint(position, patience=0).plan) == "1-2 1-3 1-4"
 
 
 def test_moves_that_lead_nowhere_are_proved_useless():

@@ -3,8 +3,7 @@
 from typing import Final
 
 from engine.actions import Line
-from engine.coach.explain import Idea, contrast
-from engine.coach.explain.reasons import explain
+from engine.coach.explain import Idea, contrast, summary
 from engine.coach.network import CERTAIN
 from engine.coach.observation import Observation
 from engine.coach.review.outlook import Outlook
@@ -33,7 +32,7 @@ def why_better(
         return _("This line turns a card, and yours ran into a dead end"), "turnCards"
     if difference := contrast(view, better.line, played + then.line):
         return difference.lesson, difference.idea
-    return explain(view, better.line), None
+    return summary(view, better.line), None
 
 
 def play_and_luck(given_away: int, luck: int) -> Text:
