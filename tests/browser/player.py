@@ -2,6 +2,7 @@
 
 import json
 import math
+from pathlib import Path
 
 from playwright.sync_api import expect
 
@@ -185,11 +186,13 @@ class Player:
         return self.press("Close")
 
     def import_backup(self, data, name="backup.json"):
+        """`data` is the content, or the path of a file too large to send through the driver."""
         content = data.encode() if isinstance(data, str) else data
+        file = {"name": name, "mimeType": "text/plain", "buffer": content}
         self.press("Menu", "Settings")
         with self.page.expect_file_chooser() as chooser:
             self.press("Import backup")
-        chooser.value.set_files({"name": name, "mimeType": "text/plain", "buffer": content})
+        chooser.value.set_files(data if isinstance(data, Path) else file)
 
     def download(self, *buttons):
         with self.page.expect_download() as download:

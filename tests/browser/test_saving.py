@@ -199,12 +199,14 @@ def test_a_backup_goes_to_another_device_as_notepad_saves_it(open_page, url):
     assert laptop.state() == after(1)
 
 
-def test_bad_files_are_refused_by_name_in_the_browsers_python(page, url):
+def test_bad_files_are_refused_by_name_in_the_browsers_python(page, url, tmp_path):
+    huge = tmp_path / "huge.json"
+    huge.write_bytes(b" " * 20_000_001)
     player = Player(page).open(url, 1, 1).play(GAME[0])
     markup = json.loads(BACKUP)
     markup["game"].update(actions=["<b>bold</b>"], moves=1)
     for data, reason in [
-        (b" " * 20_000_001, "20 MB"),
+        (huge, "20 MB"),
         ("[" * 1_000_000, "nested deeper"),
         (random.Random(1).randbytes(100), "not a Spider Solitaire backup"),
         ("", "empty"),
