@@ -1,5 +1,6 @@
 """Grading one stretch: what it cost, and which of its moves went wrong."""
 
+from operator import attrgetter
 from typing import Final, NamedTuple
 
 from engine.actions import Line
@@ -17,9 +18,9 @@ LEAST_MISTAKE: Final = 100
 MARGIN: Final = 30
 """Chances this close are much the same."""
 
-_SCREEN: Final = Limits(width=24, width_after_turn=12, patience=4, nodes=600)
+_NARROW: Final = Limits(width=24, width_after_turn=12, patience=5, nodes=600)
 _SUSPECT: Final = 50
-"""A stretch gets the coach's full search if the narrow one already beats it by this much."""
+"""A stretch gets the coach's full search if the narrow one nearly shows a mistake."""
 
 
 class Mistake(NamedTuple):
@@ -46,13 +47,16 @@ def grade_stretch(stretch: Stretch, played: Outlook, *, blame: bool) -> Search[G
     """`played` is the outlook at the end of the stretch. Without `blame`, no mistake is named."""
     if not stretch.line or played.chance > CERTAIN - _SUSPECT:
         return Grade(played.chance, played.chance)
-    best = yield from outlook(stretch.views[0], _SCREEN)
-    if best.chance - played.chance >= _SUSPECT or not best.chance:
-        best = yield from outlook(stretch.views[0])
+    # The narrow search goes first: it is quicker, and its lines are shorter and easier to follow.
+    limits: Limits | None = _NARROW
+    best = yield from outlook(stretch.views[0], limits)
+    if _SUSPECT <= best.chance - played.chance < LEAST_MISTAKE:
+        limits = None
+        best = max(best, (yield from outlook(stretch.views[0])), key=attrgetter("chance"))
     if not blame or best.chance - played.chance < LEAST_MISTAKE:
         return Grade(max(best.chance, played.chance), played.chance)
 
-    held, best = yield from _turning_point(stretch, best, played.chance + LEAST_MISTAKE)
+    held, best = yield from _turning_point(stretch, best, played.chance, limits)
     if held == len(stretch.line):  # The player is still on the coach's line.
         return Grade(best.chance, best.chance)
     line = stretch.line[held:]
@@ -62,12 +66,12 @@ def grade_stretch(stretch: Stretch, played: Outlook, *, blame: bool) -> Search[G
     return Grade(best.chance, played.chance, held, mistake)
 
 
-def _turning_point(stretch: Stretch, best: Outlook, least: int) -> Search[tuple[int, Outlook]]:
+def _turning_point(stretch: Stretch, best: Outlook, played: int, limits: Limits | None) -> Search[tuple[int, Outlook]]:
     """The last position where the coach could still do about as well, and how.
 
     Found by bisection, so that a long, wandering stretch costs only a few searches.
     """
-    enough = max(least, best.chance - MARGIN)
+    enough = max(played + LEAST_MISTAKE, best.chance - MARGIN)
     good, bad = 0, len(stretch.line)
     while True:
         while good < len(stretch.line) and best.line[:1] == (stretch.line[good],):
@@ -75,7 +79,7 @@ def _turning_point(stretch: Stretch, best: Outlook, least: int) -> Search[tuple[
         if good + 1 >= bad:
             return good, best
         middle = (good + bad) // 2
-        there = yield from outlook(stretch.views[middle])
+        there = yield from outlook(stretch.views[middle], limits)
         if there.chance >= enough:
             good, best = middle, there
         else:
