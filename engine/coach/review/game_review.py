@@ -16,7 +16,7 @@ from engine.search import Search
 from engine.text import Text, sentences
 
 _GLANCE: Final = Limits(width=4, width_after_turn=2, patience=3, nodes=120)
-_WELL_PLAYED: Final = 0.2
+_WELL_PLAYED: Final = 0.1
 """The most that a well-played game gives away in slips too small to name."""
 
 
