@@ -73,7 +73,9 @@ def describe_found(games):
         return "no lost games"
     found = sum(bool(game["pairs"]) for game in lost)
     low, high = wilson_interval(found, len(lost))
-    return f"found in {found} of {len(lost)} lost, {found / len(lost):.0%} ({low:.0%} to {high:.0%})"
+    return (
+        f"found in {found} of {len(lost)} lost, {found / len(lost):.0%} ({low:.0%} to {high:.0%})"
+    )
 
 
 def main():

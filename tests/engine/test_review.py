@@ -42,8 +42,20 @@ def greedy(suits, deal):
 
 
 GREEDY = pytest.mark.parametrize(("suits", "deal"), [(1, 3), (2, 2), (4, 1)])
-EASY_TURNS = (2, 1)
-"""An opening with several cards to turn, so that dealing at once is bad."""
+OPEN_ENDGAME = table(
+    "2S 7H AH 9S",
+    "5S TS 8S 9S",
+    "9H 7S 8H 3S",
+    "JH 5H 4S 6S",
+    "4H 3H 7S 2S QH",
+    "8S KS QS JS AS",
+    "2H TS 4S 3S",
+    "KH 6H KS",
+    "QS 6S JS",
+    "TH 5S AS",
+    runs=5,
+)
+"""It can be won, but 9-5 leaves no move at all."""
 
 
 @GREEDY
@@ -141,16 +153,35 @@ def test_the_move_that_went_wrong_is_found_in_a_wandering_stretch():
     assert (wandering.mistakes[0].at, wandering.mistakes[0].played) == (at + 200, (DEAL,))
 
 
+def test_with_nothing_hidden_a_win_thrown_away_is_a_mistake():
+    review = review_from(OPEN_ENDGAME, "9-5")
+    [mistake] = review.mistakes
+    assert (review.chances, mistake.cost) == ([1, 0], 1)
+    assert rules.is_won(rules.play_line(OPEN_ENDGAME, mistake.better))
+    assert "dead end" in mistake.reason
+    assert rules.status(rules.play_line(OPEN_ENDGAME, mistake.played)) == "stuck"
+    assert finish(review.retry(mistake, mistake.better[:1])) == say.AS_GOOD
+
+
+def test_stopping_part_of_the_way_along_a_good_line_is_no_mistake():
+    game, review = greedy(4, 1)
+    at, _, better, *_ = review.mistakes[0]
+    unfinished = graded(review_of(game_of(4, 1, [*game.line[:at], *better[:-1]])))
+    assert all(mistake.at < at for mistake in unfinished.mistakes)
+
+
 def test_a_new_try_is_compared_with_the_coachs_line_and_the_old_one():
-    game, review = greedy(2, 1)
+    game, review = greedy(4, 1)
     verdicts = set()
     for mistake in review.mistakes:
         assert finish(review.retry(mistake, mistake.better)) == say.AS_GOOD
         assert finish(review.retry(mistake, mistake.played)) == say.SAME
-        if game.history[mistake.at].stock:
-            for moves in range(len(mistake.better)):
-                verdicts.add(finish(review.retry(mistake, (*mistake.better[:moves], DEAL)[-99:])))
-    assert {say.BETTER, say.WORSE} <= verdicts
+        for moves in range(len(mistake.better)):
+            position = rules.play_line(game.history[mistake.at], start := mistake.better[:moves])
+            for move in rules.legal_moves(position):
+                if not rules.play(position, move).empty_columns:
+                    verdicts.add(finish(review.retry(mistake, (*start, move, DEAL))))
+    assert verdicts == {say.AS_GOOD, say.BETTER, say.SAME, say.WORSE}
     with pytest.raises(ValueError, match="legal action"):
         finish(review.retry(review.mistakes[0], ()))
 

@@ -66,7 +66,9 @@ def grade_stretch(stretch: Stretch, played: Outlook, *, blame: bool) -> Search[G
     return Grade(best.chance, played.chance, held, mistake)
 
 
-def _turning_point(stretch: Stretch, best: Outlook, played: int, limits: Limits | None) -> Search[tuple[int, Outlook]]:
+def _turning_point(
+    stretch: Stretch, best: Outlook, played: int, limits: Limits | None
+) -> Search[tuple[int, Outlook]]:
     """The last position where the coach could still do about as well, and how.
 
     Found by bisection, so that a long, wandering stretch costs only a few searches.
