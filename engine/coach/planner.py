@@ -9,8 +9,14 @@ from engine.coach.column_ends import PROGRESS, TURNS
 from engine.coach.config import Config
 from engine.coach.observation import Observation, foreseeable
 from engine.coach.ranking import Rating
-from engine.coach.search.beam import beam
-from engine.coach.search.candidates import Candidate, followed_up, ways_to_deal, ways_to_turn
+from engine.coach.search.beam import Limits, beam
+from engine.coach.search.candidates import (
+    FOLLOW_UP,
+    Candidate,
+    followed_up,
+    ways_to_deal,
+    ways_to_turn,
+)
 from engine.coach.search.lines import moves_to, spell_out
 from engine.coach.search.nodes import Node
 from engine.coach.search.scorer import Scorer
@@ -54,7 +60,9 @@ def ranked_plans(
     return [plan for plan in plans if plan.line[0] not in avoid]
 
 
-def rate_line(observation: Observation, config: Config, line: Line) -> Search[Plan]:
+def rate_line(
+    observation: Observation, config: Config, line: Line, follow_up: Limits = FOLLOW_UP
+) -> Search[Plan]:
     """Follow up and rate anyone's line, which ends as it first turns a card or deals.
 
     To compare a player's line with the coach's, pass both through here: `ranked_plans` also draws
@@ -69,7 +77,7 @@ def rate_line(observation: Observation, config: Config, line: Line) -> Search[Pl
             step = move.source, move.target, move.size, 0, 1
             node = tree.add(tree.children(node, [step], anew=True)[0])
     if node.end_counts & TURNS:
-        candidate = yield from followed_up(tree, Candidate(node, node))
+        candidate = yield from followed_up(tree, Candidate(node, node), follow_up)
     elif DEAL in line:
         candidate = Candidate(node, node)
     else:

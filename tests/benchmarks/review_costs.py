@@ -11,6 +11,7 @@ import json
 from math import sqrt
 from pathlib import Path
 from random import Random
+from statistics import mean, stdev
 
 from engine.cards import DIFFICULTIES
 from engine.game import Game, Setup
@@ -19,6 +20,8 @@ from engine.search import finish
 from tests.benchmarks.coach_strength import Z_95, wilson_interval
 from tests.benchmarks.greedy import greedy_game
 from tests.benchmarks.review_pairs import real_cost
+
+PAIRS_A_MISTAKE = 2
 
 
 def game_of(suits, deal, actions):
@@ -29,15 +32,16 @@ def game_of(suits, deal, actions):
 
 
 def measure(suits, deal):
-    """A pair of play-outs for each mistake: its stated cost, and its real one."""
+    """For each pair of play-outs, the mistake's stated cost and its real one."""
     game = game_of(suits, deal, greedy_game(suits, deal, seed=0))
     review, random = review_of(game), Random(f"{suits} {deal}")
     finish(review.grade())
     pairs = [
         (mistake.cost, real_cost(suits, game.history[mistake.at], mistake, random))
         for mistake in review.mistakes
+        for _ in range(PAIRS_A_MISTAKE)
     ]
-    return {"suits": suits, "deal": deal, "won": game.won, "pairs": pairs}
+    return {"suits": suits, "deal": deal, "won": game.won, "luck": review.luck, "pairs": pairs}
 
 
 def logged(path, games, measure):
@@ -78,6 +82,12 @@ def describe_found(games):
     )
 
 
+def describe_luck(games):
+    """Fair estimates would make luck average nothing."""
+    luck = [100 * game["luck"] for game in games]
+    return f"luck {mean(luck):+.0f} ± {Z_95 * stdev(luck) / sqrt(len(luck)):.0f} points a game"
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--log", type=Path, required=True)
@@ -89,7 +99,7 @@ def main():
     rows = logged(options.log, wanted, measure)
     groups = {DIFFICULTIES[s]: [row for row in rows if row["suits"] == s] for s in options.suits}
     for name, games in (groups | {"All": rows}).items():
-        print(f"{name}: {describe_costs(games)}; {describe_found(games)}")
+        print(name, describe_costs(games), describe_found(games), describe_luck(games), sep="\n  ")
 
 
 if __name__ == "__main__":

@@ -76,7 +76,7 @@ def test_cards_never_seen_change_nothing(suits, deal, monkeypatch):
 def test_mistakes_agree_with_the_game_and_the_graph(suits, deal):
     game, review = greedy(suits, deal)
     assert review.mistakes
-    assert [m.cost for m in review.mistakes] == sorted((m.cost for m in review.mistakes))[::-1]
+    assert review.mistakes == sorted(review.mistakes, key=lambda mistake: -mistake.cost)
     for at, played, better, cost, _, _ in review.mistakes:
         view = coach.observe(suits, [game.history[at]], ())
         assert played == tuple(game.line[at : at + len(played)])
@@ -136,7 +136,7 @@ def test_the_coachs_own_loss_is_called_well_played():
 def test_a_loss_by_many_small_slips_is_not_called_well_played():
     review = greedy(1, 2)[1]
     assert (review.mistakes, review.chances[-1]) == ([], 0)
-    assert review.summary().startswith(say.NO_MISTAKE)
+    assert review.summary().startswith(say.SMALL_SLIPS)
 
 
 def test_the_move_that_went_wrong_is_found_in_a_wandering_stretch():
@@ -171,7 +171,7 @@ def test_stopping_part_of_the_way_along_a_good_line_is_no_mistake():
 
 
 def test_a_new_try_is_compared_with_the_coachs_line_and_the_old_one():
-    game, review = greedy(4, 1)
+    game, review = greedy(2, 2)
     verdicts = set()
     for mistake in review.mistakes:
         assert finish(review.retry(mistake, mistake.better)) == say.AS_GOOD

@@ -12,6 +12,7 @@ from engine.coach.review.mistakes import MARGIN, Grade, Mistake, grade_stretch
 from engine.coach.review.outlook import Outlook, chance_after, outlook
 from engine.coach.review.stretches import Stretch, stretches_of
 from engine.coach.search.beam import Limits
+from engine.coach.search.candidates import FOLLOW_UP
 from engine.search import Search
 from engine.text import Text, sentences
 
@@ -92,7 +93,9 @@ class GameReview:
             return sentences(figures, say.not_graded(self.ungraded))
         if self.mistakes:
             return figures
-        if not self.chances[-1] and self.given_away <= min(_WELL_PLAYED, -self.luck / 2):
+        if self.given_away > _WELL_PLAYED:
+            return sentences(say.SMALL_SLIPS, figures)
+        if not self.chances[-1]:
             return sentences(say.WELL_PLAYED_LOSS, figures)
         return sentences(say.NO_MISTAKE, figures)
 
@@ -112,8 +115,8 @@ class GameReview:
 
     def _estimate(self, stretch: Stretch) -> Search[int]:
         if stretch.reveals:
-            return (yield from chance_after(stretch.views[-1], stretch.line[-1:]))
-        _, chance, dead_end = yield from outlook(stretch.views[-1], _GLANCE)
+            return (yield from chance_after(stretch.views[-1], stretch.line[-1:], FOLLOW_UP))
+        _, chance, dead_end = yield from outlook(stretch.views[-1], _GLANCE, rough=True)
         # That a glance finds no way on proves nothing.
         return chance if chance or dead_end or not self._sketched else self._sketched[-1]
 

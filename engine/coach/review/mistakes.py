@@ -6,7 +6,7 @@ from typing import Final, NamedTuple
 from engine.actions import Line
 from engine.coach.explain import Idea
 from engine.coach.network import CERTAIN
-from engine.coach.review.outlook import Outlook, outlook
+from engine.coach.review.outlook import NARROW, Outlook, chance_after, outlook, reveals
 from engine.coach.review.sentences import why_better
 from engine.coach.review.stretches import Stretch
 from engine.coach.search.beam import Limits
@@ -18,7 +18,6 @@ LEAST_MISTAKE: Final = 100
 MARGIN: Final = 30
 """Chances this close are much the same."""
 
-_NARROW: Final = Limits(width=24, width_after_turn=12, patience=5, nodes=600)
 _SUSPECT: Final = 50
 """A stretch gets the coach's full search if the narrow one nearly shows a mistake."""
 
@@ -48,11 +47,18 @@ def grade_stretch(stretch: Stretch, played: Outlook, *, blame: bool) -> Search[G
     if not stretch.line or played.chance > CERTAIN - _SUSPECT:
         return Grade(played.chance, played.chance)
     # The narrow search goes first: it is quicker, and its lines are shorter and easier to follow.
-    limits: Limits | None = _NARROW
-    best = yield from outlook(stretch.views[0], limits)
+    limits: Limits | None = NARROW
+    start = stretch.views[0]
+    best = yield from outlook(start, limits, rough=True)
+    if best.chance - played.chance > MARGIN:
+        # A gain that the player only put off is no loss, so look further past both turns.
+        if reveals(start, best.line):
+            best = Outlook(best.line, (yield from chance_after(start, best.line)))
+        if stretch.reveals:
+            played = Outlook((), (yield from chance_after(stretch.views[-1], stretch.line[-1:])))
     if _SUSPECT <= best.chance - played.chance < LEAST_MISTAKE:
         limits = None
-        best = max(best, (yield from outlook(stretch.views[0])), key=attrgetter("chance"))
+        best = max(best, (yield from outlook(start)), key=attrgetter("chance"))
     if not blame or best.chance - played.chance < LEAST_MISTAKE:
         return Grade(max(best.chance, played.chance), played.chance)
 

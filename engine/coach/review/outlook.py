@@ -1,6 +1,6 @@
 """The coach's chance from a position, and after a line. Chances are in thousandths."""
 
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from engine.actions import DEAL, Line, Move
 from engine.cards import KING
@@ -13,6 +13,9 @@ from engine.coach.search.exhaustive import find_progress
 from engine.coach.search.lines import moves_to
 from engine.search import Search
 
+NARROW: Final = Limits(width=24, width_after_turn=12, patience=5, nodes=600)
+"""Enough to find most of what the coach finds, in a fraction of its time."""
+
 
 class Outlook(NamedTuple):
     line: Line
@@ -22,8 +25,13 @@ class Outlook(NamedTuple):
     """Whether it is proved that no moves can ever turn a card or complete a run."""
 
 
-def outlook(view: Observation, limits: Limits | None = None) -> Search[Outlook]:
-    """What the coach would play. Plans that only complete a run are followed to the next one."""
+def outlook(
+    view: Observation, limits: Limits | None = None, *, rough: bool = False
+) -> Search[Outlook]:
+    """What the coach would play. Plans that only complete a run are followed to the next one.
+
+    A `rough` chance is the one that its search came to, which saves asking `chance_after`.
+    """
     line: Line = ()
     while not all(column.is_empty for column in view.table) or view.deals_left:
         config = make_config(view, limits=limits)
@@ -36,20 +44,22 @@ def outlook(view: Observation, limits: Limits | None = None) -> Search[Outlook]:
             steps = tuple(moves_to(found))
         line += steps
         if reveals(view, steps):
-            return Outlook(line, (yield from chance_after(view, steps)))
+            known = win_chance(view, plan.rating.odds) if plan and rough else None
+            return Outlook(line, known or (yield from chance_after(view, steps)))
         view = follow(view, steps)
     return Outlook(line, CERTAIN)
 
 
-def chance_after(view: Observation, line: Line) -> Search[int]:
+def chance_after(view: Observation, line: Line, follow_up: Limits = NARROW) -> Search[int]:
     """The chance after anyone's line, before the card that it reveals is seen.
 
     Only its last table counts, so the coach's line and the player's are asked the same question.
+    `follow_up` bounds the search for what could still be done after a card has turned.
     """
     if not reveals(view, line):
         return (yield from outlook(follow(view, line))).chance
     view = follow(view, line[:-1])
-    plan = yield from rate_line(view, make_config(view), line[-1:])
+    plan = yield from rate_line(view, make_config(view), line[-1:], follow_up)
     return win_chance(view, plan.rating.odds) or 0
 
 

@@ -12,6 +12,7 @@ from engine.text import Text, _, ngettext
 NOTHING_YET: Final = _("There are no moves to review yet")
 UNFINISHED: Final = _("The review is not finished")
 WELL_PLAYED_LOSS: Final = _("Well played: no mistake was found, and the cards were against you")
+SMALL_SLIPS: Final = _("No big mistake was found, only small slips")
 NO_MISTAKE: Final = _("No mistake was found")
 
 AS_GOOD: Final = _("That is as good as the coach's choice")

@@ -18,7 +18,7 @@ _MOST_ALIKE: Final = 3
 """Of those that turn the same card, with or without a gap to spare."""
 _TABLES_TO_FILL: Final = 24
 """The best table before its gaps are filled is not always the best after."""
-_FOLLOW_UP: Final = Limits(width=0, width_after_turn=2, patience=2, nodes=100)
+FOLLOW_UP: Final = Limits(width=0, width_after_turn=2, patience=2, nodes=100)
 
 _score: Final = attrgetter("score")
 
@@ -55,13 +55,13 @@ def ways_to_turn(tree: Tree) -> Search[list[Candidate]]:
     return sorted(candidates, key=_score, reverse=True)
 
 
-def followed_up(tree: Tree, candidate: Candidate) -> Search[Candidate]:
+def followed_up(tree: Tree, candidate: Candidate, limits: Limits = FOLLOW_UP) -> Search[Candidate]:
     """Search on from the turn alone, for a better follow-up.
 
     The tree keeps one path to each table, so it may have credited that follow-up to another turn.
     """
     branch = tree.branch(candidate.reveal)
-    yield from beam(branch, _FOLLOW_UP)
+    yield from beam(branch, limits)
     best = max(candidate.follow_up, *branch.nodes.values(), key=_score)
     return Candidate(candidate.reveal, best)
 
