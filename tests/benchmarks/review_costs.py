@@ -17,9 +17,9 @@ from engine.cards import DIFFICULTIES
 from engine.game import Game, Setup
 from engine.reviews import review_of
 from engine.search import finish
-from tests.benchmarks.coach_strength import Z_95, wilson_interval
 from tests.benchmarks.greedy import greedy_game
 from tests.benchmarks.review_pairs import real_cost
+from training.intervals import Z_95, wilson_interval
 
 PAIRS_A_MISTAKE = 2
 

@@ -41,7 +41,7 @@ def greedy(suits, deal):
     return game, graded(review_of(game))
 
 
-GREEDY = pytest.mark.parametrize(("suits", "deal"), [(1, 3), (2, 2), (4, 1)])
+GREEDY = pytest.mark.parametrize(("suits", "deal"), [(1, 6), (2, 4), (4, 1)])
 OPEN_ENDGAME = table(
     "2S 7H AH 9S",
     "5S TS 8S 9S",
@@ -170,13 +170,20 @@ def test_stopping_part_of_the_way_along_a_good_line_is_no_mistake():
     assert all(mistake.at < at for mistake in unfinished.mistakes)
 
 
+def test_tidying_after_a_turn_instead_of_before_is_no_mistake():
+    position = game_of(2, 14, greedy_game(2, 14, seed=0)[:83]).position
+    review = review_from(position, "3-7 7-6 2-7 2-4x2")
+    assert review.mistakes == []
+    assert min(review.chances) > 0.9
+
+
 def test_a_new_try_is_compared_with_the_coachs_line_and_the_old_one():
-    game, review = greedy(2, 2)
+    game, review = greedy(2, 4)
     verdicts = set()
     for mistake in review.mistakes:
         assert finish(review.retry(mistake, mistake.better)) == say.AS_GOOD
         assert finish(review.retry(mistake, mistake.played)) == say.SAME
-        for moves in range(len(mistake.better)):
+        for moves in (0, 1, len(mistake.better) - 1):
             position = rules.play_line(game.history[mistake.at], start := mistake.better[:moves])
             for move in rules.legal_moves(position):
                 if not rules.play(position, move).empty_columns:

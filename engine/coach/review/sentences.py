@@ -7,7 +7,7 @@ from engine.coach.explain import Idea, contrast, summary
 from engine.coach.network import CERTAIN
 from engine.coach.observation import Observation
 from engine.coach.review.outlook import Outlook
-from engine.text import Text, _, ngettext
+from engine.text import Text, _, ngettext, sentences
 
 NOTHING_YET: Final = _("There are no moves to review yet")
 UNFINISHED: Final = _("The review is not finished")
@@ -33,7 +33,7 @@ def why_better(
         return _("This line turns a card, and yours ran into a dead end"), "turnCards"
     if difference := contrast(view, better.line, played + then.line):
         return difference.lesson, difference.idea
-    return summary(view, better.line), None
+    return sentences(_("This way left better chances"), summary(view, better.line)), None
 
 
 def play_and_luck(given_away: int, luck: int) -> Text:
