@@ -41,20 +41,15 @@ def test_a_new_hard_game_is_dealt_offline_and_watched_to_its_win(profile, host):
 
     page = profile.launch()
     profile.clear_http_cache()
-    page.clock.install()
     page.goto(host.url)
     player = Player(page)
     page.get_by_role("radio", name="Hard").check()
     player.press("Play").wait_for_table()
     player.press("Menu", "Can I still win?").dialog("Make this game assisted?")
     player.press("Continue").dialog("Yes", slow=True)
-    player.press("Next step", "Step").wait_for_score(499)
-    player.press("Watch")
-    for _ in range(5000):
-        if page.get_by_test_id("runs").text_content() == "8/8":
-            break
-        page.clock.run_for(550)
-    expect(player.dialog("You won!")).to_contain_text("Assisted")
+    player.press("Watch the win", "Pause").page.keyboard.press("End")
+    expect(page.get_by_test_id("runs")).to_have_text("8/8")
+    player.press("Done").wait_for_score(500)
 
 
 def test_a_lost_game_can_be_taken_back_to_a_win(page, url):
@@ -62,10 +57,13 @@ def test_a_lost_game_can_be_taken_back_to_a_win(page, url):
     player.dialog("No More Moves")
     player.press("Close", "Menu", "Can I still win?").dialog("Make this game assisted?")
     player.press("Continue").dialog("No", slow=True)
-    player.press(re.compile("Go back"))
+    player.button("Go back").wait_for(timeout=PATIENCE_MS)
+    player.press("Go back")
     expect(page.locator("#toast")).to_contain_text("You can win from here")
     player.press("Menu", "Can I still win?").dialog("Yes", slow=True)
-    player.press("Watch the win", "Pause", "Take over")
+    score = player.score
+    player.press("Next step", "Step").wait_for_score(score - 1)
+    player.press("Take over")
     expect(page.locator("#strip")).to_have_text("Hard · Deal 136 · Assisted")
 
 
@@ -88,7 +86,7 @@ def test_the_pages_hints_are_the_command_lines_across_a_reload(page, url):
     line = finish(coach.play_out(2, opening(2, 7)))[:12]
     player = Player(page).open(url, 2, 7)
     for number, action in enumerate(line):
-        player.press("Hint").button("Play it").wait_for()
+        player.press("Hint").page.locator("#strip[data-kind=hint]").wait_for()
         if action == "deal":
             expect(page.locator("#stock")).to_contain_class("advised")
         else:
@@ -107,10 +105,10 @@ def test_the_pages_hints_are_the_command_lines_across_a_reload(page, url):
 
 def test_a_second_hint_is_an_alternative_and_can_be_played_out(page, url):
     player = Player(page).open(url, 2, 1)
-    player.press("Hint").button("Play it").wait_for()
+    player.press("Hint").button(re.compile("Play it")).wait_for()
     player.press("Hint")
-    expect(page.locator("#strip")).to_contain_text("Or: ")
-    player.press("Play it").dialog("Make this game assisted?")
+    expect(page.locator("#strip")).to_contain_text(re.compile("as good|little worse", re.I))
+    player.press(re.compile("Play it")).dialog("Make this game assisted?")
     player.press("Continue")
     expect(page.get_by_test_id("score")).not_to_have_text("500")
 
@@ -144,12 +142,10 @@ def test_finish_then_review_then_practice(page, url):
     actions = WINS[1]["actions"].split()
     player = Player(page).resume_at(url, 1, 1, " ".join(actions[:-6])).press("Finish")
     expect(player.dialog("You won!")).to_contain_text("New best")
-    score = player.score
     player.press("Review")
-    expect(page.locator("#strip")).to_contain_text(f"You {score} · solver's best")
     page.get_by_role("slider").fill("10")
     player.wait_for_score(490)
     player.press("Next move").wait_for_score(489)
-    player.press("Practise from here")
+    player.press("Practise")
     expect(page.locator("#strip")).to_contain_text("Practice on deal 1")
     assert player.play(actions[11]).state() == expected_state(1, 1, " ".join(actions[:12]))

@@ -89,7 +89,7 @@ def test_undo_keys_reach_past_a_dead_end_and_nothing_reaches_past_a_review(page,
         player.wait_for_score(score)
     before = player.state()
 
-    expect(player.press("Menu", "Review", "Continue").button("Done")).to_be_visible()
+    expect(player.press("Menu", "Review").button("Done")).to_be_visible()
     page.get_by_test_id("stock").tap()
     for key in ("d", "u", "r", "Control+z", "h", "1", "2"):
         page.keyboard.press(key)

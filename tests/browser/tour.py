@@ -92,7 +92,9 @@ def playback(player, _):
 
 @step
 def question(player, _):
-    player.press("Done", "Next move", "With hidden cards").dialog("Make this game assisted?")
+    player.press("Done").button("Try again").wait_for()
+    player.page.keyboard.press("End")
+    player.press("With hidden cards").dialog("Make this game assisted?")
 
 
 @step
