@@ -7,6 +7,9 @@ class Settings(TypedDict):
     theme: str
     felt: str
     back: str
+    largePrint: bool
+    dimBlocked: bool
+    """Whether cards that cannot be lifted are dimmed."""
     fourColours: bool
     twoDecks: bool
     showTime: bool
@@ -17,6 +20,8 @@ class Settings(TypedDict):
     haptics: bool
     undoPastRuns: bool
     dealOntoEmpty: bool
+    fairDeals: bool
+    """Whether Play deals a game that can be won without undo or peeking."""
     prompts: bool
     """Whether the first game's prompts are still to be shown."""
 
@@ -25,6 +30,8 @@ DEFAULTS: Final[Settings] = {
     "theme": "system",
     "felt": "green",
     "back": "blue",
+    "largePrint": False,
+    "dimBlocked": True,
     "fourColours": False,
     "twoDecks": False,
     "showTime": True,
@@ -35,6 +42,7 @@ DEFAULTS: Final[Settings] = {
     "haptics": True,
     "undoPastRuns": False,
     "dealOntoEmpty": False,
+    "fairDeals": False,
     "prompts": True,
 }
 

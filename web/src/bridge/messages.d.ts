@@ -114,6 +114,8 @@ export interface Settings {
   theme: string;
   felt: string;
   back: string;
+  largePrint: boolean;
+  dimBlocked: boolean;
   fourColours: boolean;
   twoDecks: boolean;
   showTime: boolean;
@@ -124,6 +126,7 @@ export interface Settings {
   haptics: boolean;
   undoPastRuns: boolean;
   dealOntoEmpty: boolean;
+  fairDeals: boolean;
   prompts: boolean;
 }
 

@@ -35,6 +35,7 @@ export function settings(app) {
       ${choice("theme", _("Theme"), { system: _("System"), light: _("Light"), dark: _("Dark") })}
       ${choice("felt", _("Felt"), { green: _("Green"), blue: _("Blue"), plum: _("Plum"), slate: _("Slate") })}
       ${choice("back", _("Card back"), { blue: _("Blue"), red: _("Red"), black: _("Black") })}
+      ${onOff("largePrint", _("Large print"))} ${onOff("dimBlocked", _("Dim blocked cards"))}
       ${onOff("oneTap", _("One-tap moves"))}
       ${onOff("carryStacks", _("Carry mixed stacks"), _("By way of spare places, a point a move"))}
       ${onOff("fourColours", _("Four-colour suits"))}
