@@ -121,7 +121,7 @@ def test_stages_add_up_to_the_plan_and_stay_put_as_it_is_played(suits):
 def test_a_long_plan_has_a_purpose_for_each_stage():
     position = full("2S | QC 9S 8H", "KS TC", "4H", "KD 5H")
     suggestion = suggestion_for(position, line_of("3-4 1-3 1-2 3-2 1-5"))
-    assert suggestion.reason == "Empty column 3. Later a card turns in column 1"
+    assert suggestion.reason == "Empty column 3. Then use it to turn a card in column 1"
     assert [(format_actions(line), purpose) for line, purpose in suggestion.stages] == [
         ("3-4", "Empty column 3"),
         ("1-3 1-2 3-2 1-5", "Borrow an empty column to turn a card in column 1"),
@@ -139,6 +139,9 @@ def test_a_long_plan_has_a_purpose_for_each_stage():
         (["KS 5H", "6C"], "1-2 deal", "Put more cards in order while you can. Then deal"),
         (["KS 5H", ""], "1-2 deal", "Fill an empty column with the 5♥. Then deal"),
         (["KS 5H 9H", "", ""], "1-2 1-3 deal", "Fill the empty columns. Then deal"),
+        (["5H", "", "KS 9D"], "1-2 3-1 deal", "Use an empty column to free the K♠. Then deal"),
+        (["7S 6D 5H", "6C", "7C", "7H 6D"], "1-2 1-3 4-1", "Free the 7♥ in column 4"),
+        (["7S 6D 5H", "6C", "7C"], "1-2 1-3 3-1", "Move the 5♥ to column 2"),
         ([SPADES_TO_2, "KH AS"], "2-1", "Complete the run K♠–A♠"),
         (
             [SPADES_TO_2, "KH AS", "2S 2S | 8H", "9H"],
@@ -154,6 +157,7 @@ def test_a_long_plan_has_a_purpose_for_each_stage():
         (["KS 6H 5S", "6D"], "deal", "Nothing more to gain: deal"),
         (["KS 5H", "6H"], "deal", "The run 6♥–5♥ can be joined, but the coach would deal first"),
         (["2S | QS"], "deal", "A card can still be turned, but the coach would deal first"),
+        (["KS 5S", "6H"], "deal", "The coach sees nothing better than to deal"),
         (["5S", "6H"], "deal", "The coach sees nothing better than to deal"),
     ],
 )

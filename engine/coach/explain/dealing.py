@@ -4,7 +4,7 @@ from collections import deque
 from typing import Final
 
 from engine.coach.explain.names import run_name
-from engine.coach.explain.outcome import count_links, gaps_of, possible_events
+from engine.coach.explain.outcome import count_breaks, count_links, gaps_of, possible_events
 from engine.coach.observation import Observation, Tableau
 from engine.search import Search
 from engine.text import Text, _
@@ -15,9 +15,9 @@ _MOST_TABLES: Final = 150
 
 def why_deal(observation: Observation, table: Tableau) -> Search[Text]:
     """Try every move from a table, the nearest first, and name the best thing passed up."""
-    links, gaps = count_links(table), len(gaps_of(table))
+    links, breaks, gaps = count_links(table), count_breaks(table), len(gaps_of(table))
     seen, queue = {table}, deque([table])
-    join, turns, empties = b"", False, False
+    join, turns = b"", False
     for _count in range(_MOST_TABLES):
         if not queue:
             break
@@ -30,7 +30,6 @@ def why_deal(observation: Observation, table: Tableau) -> Search[Text]:
             elif event.after not in seen:
                 seen.add(event.after)
                 queue.append(event.after)
-                empties = empties or len(gaps_of(event.after)) > gaps
                 if not join and event.joined and count_links(event.after) > links:
                     join = event.joined
         yield 1
@@ -39,7 +38,7 @@ def why_deal(observation: Observation, table: Tableau) -> Search[Text]:
     if join:
         run = run_name(observation, join)
         return _("The run {run} can be joined, but the coach would deal first", run=run)
-    if queue or empties:
+    if queue or any(len(gaps_of(t)) > gaps or count_breaks(t) < breaks for t in seen):
         return _("The coach sees nothing better than to deal")
     if len(seen) == 1:
         return _("No card can move: deal")

@@ -2,7 +2,14 @@
 
 from engine.cards import KING
 from engine.coach.explain.names import card_name, run_name
-from engine.coach.explain.outcome import Outcome, count_breaks, possible_events, rank_of
+from engine.coach.explain.outcome import (
+    Event,
+    Outcome,
+    count_breaks,
+    gaps_of,
+    possible_events,
+    rank_of,
+)
 from engine.coach.observation import Observation
 from engine.text import Text, _
 
@@ -15,8 +22,8 @@ def purpose(observation: Observation, stage: Outcome, *, before_deal: bool = Fal
         return _turn(observation, stage)
     if stage.emptied is not None:
         return _("Empty column {column}", column=stage.emptied + 1)
-    only_fills = len(stage.fills) == len(stage.events)
-    if before_deal and only_fills and stage.spends_gap and not observation.deal_onto_empty:
+    only_fills = len(gaps_of(stage.start)) - len(stage.gaps) == len(stage.events)
+    if before_deal and only_fills and not observation.deal_onto_empty:
         return _fill(observation, stage)
     if stage.joins:
         run = run_name(observation, stage.joins[0])
@@ -61,8 +68,7 @@ def _turn(observation: Observation, stage: Outcome) -> Text:
 
 def _turn_in_steps(observation: Observation, stage: Outcome) -> Text:
     last, column = stage.events[-1], stage.turned[0] + 1
-    target = last.move.target
-    if last.onto and _uncovered(stage.start[target].faces, last.before[target].faces):
+    if last.onto and _uncovers(stage.events[:-1], last.move.target):
         home = card_name(observation, last.onto)
         return _("Free the {card} to turn a card in column {column}", card=home, column=column)
     if stage.joins:
@@ -84,12 +90,12 @@ def _fill(observation: Observation, stage: Outcome) -> Text:
 
 def _prepare(observation: Observation, stage: Outcome, before_deal: bool) -> Text:
     """For moves that gain nothing by themselves."""
-    if before_deal and count_breaks(stage.end) < count_breaks(stage.start):
+    if before_deal and not stage.fills and count_breaks(stage.end) < count_breaks(stage.start):
         return _("Put more cards in order while you can")
     for event in reversed(stage.events):
         place = event.move.source
-        if _uncovered(stage.start[place].faces, faces := stage.end[place].faces):
-            card = card_name(observation, faces[-1])
+        if _uncovers(stage.events, place):
+            card = card_name(observation, stage.end[place].faces[-1])
             if stage.uses_gap:
                 return _("Use an empty column to free the {card}", card=card)
             return _("Free the {card} in column {column}", card=card, column=place + 1)
@@ -98,5 +104,7 @@ def _prepare(observation: Observation, stage: Outcome, before_deal: bool) -> Tex
     return _("Move the {card} to column {column}", card=card, column=first.move.target + 1)
 
 
-def _uncovered(before: bytes, now: bytes) -> bool:
-    return bool(now) and now != before and before.startswith(now)
+def _uncovers(events: list[Event], place: int) -> bool:
+    """Whether a column ends in a card that lay covered there, and has not moved."""
+    sizes = [len(event.after[place].faces) for event in events]
+    return 0 < sizes[-1] == min(sizes) < len(events[0].before[place].faces)

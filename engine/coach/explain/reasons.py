@@ -40,17 +40,22 @@ def explain(observation: Observation, line: Line, *, is_best: bool = True) -> Se
     if not plan.deals and (run := _run_held_back(plan)):
         reason = sentences(reason, _("The run {run} can wait", run=run_name(observation, run)))
     elif len(stages) > 1:
-        reason = _with_goal(reason, plan, parts[1:])
+        reason = _with_goal(reason, plan, parts)
     elif plan.turned and is_best:
         reason = _against_rival(observation, plan, reason)
     return Explanation(reason, tuple(stages))
 
 
-def _with_goal(first: Text, plan: Outcome, later: list[Outcome]) -> Text:
+def _with_goal(first: Text, plan: Outcome, parts: list[Outcome]) -> Text:
+    later = parts[1:]
+    gap = None if parts[0].completed else parts[0].emptied  # As named by `first`.
     if plan.deals:
         return sentences(first, _("A deal comes later") if later else _("Then deal"))
     if plan.turned:
         column = plan.turned[0] + 1
+        if len(later) == 1 and any(event.move.target == gap for event in later[0].events):
+            then = _("Then use it to turn a card in column {column}", column=column)
+            return sentences(first, then)
         return sentences(first, _("Later a card turns in column {column}", column=column))
     if any(part.completed for part in later):
         return sentences(first, _("Later a run is completed"))

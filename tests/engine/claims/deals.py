@@ -3,7 +3,7 @@
 from collections import deque
 
 from engine import rules
-from tests.engine.claims.played import copies, is_run, links, next_positions
+from tests.engine.claims.played import breaks, copies, is_run, links, next_positions
 
 
 def reachable(start):
@@ -28,7 +28,8 @@ def progresses(start, position):
 
 def gains(start, position):
     more_gaps = len(position.empty_columns) > len(start.empty_columns)
-    return more_gaps or progresses(start, position) or links(position) > links(start)
+    tidier = links(position) > links(start) or breaks(position) < breaks(start)
+    return more_gaps or tidier or progresses(start, position)
 
 
 def can(scene, test):

@@ -58,6 +58,11 @@ def has_more(scene):
     return len(scene.plan.moves) > len(scene.it.moves)
 
 
+def uses_it(scene, column):
+    later = scene.plan.moves[len(scene.it.moves) :]
+    return column in scene.plan.turned and any(scene.it.empties(move.target + 1) for move in later)
+
+
 CHECKS = {
     "Complete the run {run}": lambda s, run: any(is_run(cards, run) for cards in s.it.completed),
     "Empty column {column}": lambda s, column: s.it.empties(column),
@@ -103,6 +108,7 @@ CHECKS = {
     "Later a card turns in column {column}": lambda s, column: (
         has_more(s) and column in s.plan.turned
     ),
+    "Then use it to turn a card in column {column}": uses_it,
     "Later a run is completed": lambda s: len(s.plan.completed) > len(s.it.completed),
     "Then deal": lambda s: s.plan.deals and not has_more(s),
     "A deal comes later": lambda s: s.plan.deals and has_more(s),
