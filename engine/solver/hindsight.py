@@ -16,7 +16,7 @@ from engine.solver.verdict import judge
 FULL_NODES: Final = 1_200_000
 """About what the command line's `solve` does in its ten seconds."""
 
-_EARLY_ROUNDS: Final = (3000, 20_000, 150_000)
+_EARLY_ROUNDS: Final = (3000, 30_000, 200_000)
 """Nodes for each position in the rounds that lead up to the full one."""
 
 

@@ -9,6 +9,7 @@ from engine.position import Position
 from engine.search import Dice, Search
 from engine.solver.beam.config import QUICK, THOROUGH, BeamConfig
 from engine.solver.beam.search import MAX_WIDTH, attempt
+from engine.solver.best_first import BestFirst
 from engine.solver.budget import within
 from engine.solver.replay import wins
 
@@ -16,6 +17,13 @@ _CONFIGS: Final = (QUICK, QUICK, THOROUGH, THOROUGH, QUICK._replace(any_split=Tr
 _FIRST_WIDTH: Final = 6
 _ATTEMPTS: Final = 200
 _JITTER_PERCENT: Final = 30
+
+# In an ending, a beam that fails is followed by a short best-first search with the same weights.
+_ENDING_ROWS: Final = 1
+_ENDING_WIDTH: Final = 10
+_ENDING_NODES: Final = 6000
+_ENDING_NODES_A_WIDTH: Final = 100
+_MOST_ENDING_NODES: Final = 30_000
 
 
 def solve(
@@ -26,8 +34,15 @@ def solve(
 
 
 def first_win(position: Position, *, deal_onto_empty: bool) -> Search[Line | None]:
+    best_first = BestFirst(position, deal_onto_empty=deal_onto_empty)
     for config, width in islice(_schedule(), _ATTEMPTS):
         line = yield from attempt(position, config, width, deal_onto_empty=deal_onto_empty)
+        if line is None and len(position.stock) <= _ENDING_ROWS and width >= _ENDING_WIDTH:
+            nodes = min(_ENDING_NODES + _ENDING_NODES_A_WIDTH * width, _MOST_ENDING_NODES)
+            finding = yield from within(nodes, best_first.find_win(config.weights))
+            if finding == "impossible":
+                return None
+            line = finding if isinstance(finding, tuple) else None
         if line is not None and (yield from wins(position, line, deal_onto_empty=deal_onto_empty)):
             return line
     return None

@@ -1,4 +1,4 @@
-"""The exhaustive search's states: positions packed into bytes, and the rules in that form.
+"""The complete searches' states: positions packed into bytes, and the rules in that form.
 
 A state is exact, unlike a hash, so two positions are never mistaken for each other. Its first
 byte is the number of stock rows left. The columns follow, one byte a card, between separators.
@@ -14,13 +14,13 @@ from engine.encoding import CODE_LIMIT, RANK_MASK, SUIT_STEP, encode
 from engine.position import COLUMN_COUNT, Position
 from engine.search import Search
 
-_FACE_DOWN: Final = CODE_LIMIT
-_SEPARATOR: Final = b"\x80"
+FACE_DOWN: Final = CODE_LIMIT
+SEPARATOR: Final = b"\x80"
 _FULL_RUNS: Final = tuple(
     bytes(range(suit + KING, suit, -1)) for suit in range(0, CODE_LIMIT, SUIT_STEP)
 )
-_ALL_BUT_FACE_DOWN: Final = bytes(range(_FACE_DOWN)) + _SEPARATOR
-_CLEARED: Final = bytes([0]) + _SEPARATOR * (COLUMN_COUNT - 1)
+_ALL_BUT_FACE_DOWN: Final = bytes(range(FACE_DOWN)) + SEPARATOR
+_CLEARED: Final = bytes([0]) + SEPARATOR * (COLUMN_COUNT - 1)
 _NODES_PER_STEP: Final = 4
 
 _Transition = tuple[tuple[int, int, int] | None, list[bytes], int]
@@ -34,14 +34,14 @@ class StateSpace:
         self._stock = [[bytes([encode(card)]) for card in row] for row in position.stock]
         self._deal_onto_empty = deal_onto_empty
         self._columns = [
-            bytes([encode(card) | _FACE_DOWN for card in down] + [encode(card) for card in up])
+            bytes([encode(card) | FACE_DOWN for card in down] + [encode(card) for card in up])
             for down, up in position.columns
         ]
         self.start = _pack(self._columns, len(self._stock))
 
     def successors(self, state: bytes) -> list[bytes]:
-        """Every state that one legal action leads to."""
-        plays = self._plays(state[1:].split(_SEPARATOR), state[0])
+        """Every state that one legal action leads to. Some may come twice."""
+        plays = self._plays(state[1:].split(SEPARATOR), state[0])
         return [_pack(columns, rows_left) for _, columns, rows_left in plays]
 
     def line_through(self, path: Sequence[bytes]) -> Search[Line]:
@@ -57,10 +57,10 @@ class StateSpace:
         return tuple(line)
 
     def _plays(self, columns: list[bytes], rows_left: int) -> Iterator[_Transition]:
-        for move in _moves(columns):
+        for move in _moves(columns, any_gap=rows_left > 0):
             source, target, size = move
             after = columns.copy()
-            after[source] = _turn_up(columns[source][:-size])
+            after[source] = turn_up(columns[source][:-size])
             after[target] = _settle(columns[target] + columns[source][-size:])
             yield move, after, rows_left
         if rows_left and self._may_deal(columns):
@@ -81,14 +81,14 @@ def hidden_count(state: bytes) -> int:
 
 def _pack(columns: list[bytes], rows_left: int) -> bytes:
     # The order of the columns matters only to the cards that are still to be dealt on them.
-    return bytes([rows_left]) + _SEPARATOR.join(columns if rows_left else sorted(columns))
+    return bytes([rows_left]) + SEPARATOR.join(columns if rows_left else sorted(columns))
 
 
-def _moves(columns: list[bytes]) -> Iterator[tuple[int, int, int]]:
+def _moves(columns: list[bytes], *, any_gap: bool) -> Iterator[tuple[int, int, int]]:
     ending_in: list[list[int]] = [[] for _ in range(KING + 2)]
     for index, column in enumerate(columns):
         ending_in[column[-1] & RANK_MASK if column else 0].append(index)
-    gaps = ending_in[0]
+    gaps = ending_in[0] if any_gap else ending_in[0][:1]  # With no stock, all gaps are alike.
     for source, column in enumerate(columns):
         for size, card in enumerate(reversed(column), start=1):
             if card != column[-1] + size - 1:  # Always so for a face-down card.
@@ -98,10 +98,10 @@ def _moves(columns: list[bytes]) -> Iterator[tuple[int, int, int]]:
 
 
 def _settle(column: bytes) -> bytes:
-    return _turn_up(column[:-KING]) if column.endswith(_FULL_RUNS) else column
+    return turn_up(column[:-KING]) if column.endswith(_FULL_RUNS) else column
 
 
-def _turn_up(column: bytes) -> bytes:
-    if column and column[-1] & _FACE_DOWN:
-        return column[:-1] + bytes([column[-1] ^ _FACE_DOWN])
+def turn_up(column: bytes) -> bytes:
+    if column and column[-1] & FACE_DOWN:
+        return column[:-1] + bytes([column[-1] ^ FACE_DOWN])
     return column

@@ -1,4 +1,4 @@
-"""Verdicts: the beam search can prove a win, and only the exhaustive search a loss."""
+"""Verdicts: any search can prove a win, and only a complete one a loss."""
 
 from typing import Final, Literal, NamedTuple
 
@@ -8,8 +8,9 @@ from engine.position import Position
 from engine.search import Search
 from engine.solver.beam.config import QUICK
 from engine.solver.beam.search import attempt
+from engine.solver.best_first import BestFirst
 from engine.solver.budget import within
-from engine.solver.exhaustive import Finding, find_progress, find_win
+from engine.solver.exhaustive import Finding, find_progress
 from engine.solver.replay import wins
 from engine.solver.solve import first_win
 
@@ -27,7 +28,7 @@ class Verdict(NamedTuple):
 def judge(
     position: Position, *, nodes: int | None = None, deal_onto_empty: bool = False
 ) -> Search[Verdict]:
-    """Whether a position can be won. It is "lost" only once every legal action has been tried."""
+    """Whether a position can be won. It is "lost" only once every line is ruled out."""
     verdict = yield from within(nodes, _race(position, deal_onto_empty))
     return verdict or Verdict("undecided", ())
 
@@ -75,7 +76,7 @@ def _race(position: Position, onto_empty: bool) -> Search[Verdict | None]:
 
 
 def _prove(position: Position, onto_empty: bool) -> Search[Finding | None]:
-    finding = yield from find_win(position, deal_onto_empty=onto_empty)
+    finding = yield from BestFirst(position, deal_onto_empty=onto_empty).find_win()
     if isinstance(finding, str) or (yield from wins(position, finding, deal_onto_empty=onto_empty)):
         return finding
     return None

@@ -1,4 +1,4 @@
-"""The exhaustive search's visited set, which is also its queue."""
+"""A complete search's visited set, which is also the breadth-first search's queue."""
 
 from array import array
 from typing import Final
@@ -30,7 +30,10 @@ class Visited:
         bucket = self._buckets[number]
         return bucket[start : bucket.index(_DELIMITER, start)]
 
-    def add(self, state: bytes, parent: int) -> bool:
+    def __contains__(self, state: bytes) -> bool:
+        return _DELIMITER + state + _DELIMITER in self._buckets[hash(state) % _BUCKETS]
+
+    def add(self, state: bytes, parent: int = 0) -> bool:
         """Keep a state if it is new, and say whether it was."""
         number = hash(state) % _BUCKETS
         bucket, entry = self._buckets[number], state + _DELIMITER

@@ -12,8 +12,8 @@ from engine.search import finish
 from engine.solver import NODES_PER_SECOND, deferred_free, improve, no_useful_moves, solve
 from engine.solver.beam.config import THOROUGH
 from engine.solver.beam.search import MAX_WIDTH, attempt
+from engine.solver.best_first import BestFirst
 from engine.solver.budget import within
-from engine.solver.exhaustive import find_win
 
 IN_PYODIDE = sys.platform == "emscripten"
 FIRST_DEAL = 100_001
@@ -58,6 +58,10 @@ def check_each(positions):
 
 def widest_beam(position, nodes):
     return within(nodes, attempt(position, THOROUGH, MAX_WIDTH))
+
+
+def find_win(position):
+    return BestFirst(position).find_win()
 
 
 def heap_megabytes():

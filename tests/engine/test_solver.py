@@ -179,3 +179,22 @@ def test_the_next_search_clears_what_a_dropped_one_left():
     assert any(left_over)
     finish(solve(opening(1, 1)))
     assert not any(left_over)
+
+
+def test_wins_an_ending_in_which_the_tempting_moves_are_fatal():
+    """From a save of the Windows 7 game."""
+    position = table(
+        "7D 4S 4C KS AD | AS 8H 6S 5H 4D 3D 2D",
+        "AC 2H QD 5C 9C | 4H 3H 2H",
+        "KC QC JH TC JD TD 9D 8D",
+        "KH QH KH QH JC 7H 6C",
+        "QS | 8S 9H 8C 7H 6D",
+        "",
+        "KD QC JC TC 9C 8C 7C 6C 5C 4C 3C 2C",
+        "",
+        "AH 3S 5H | KC 5D 7C 4H 3C 2S AC 3H 2C AH JS",
+        "TS 7S 9S | 6H 6H 5S TH JH TH 9H 8H",
+        runs=2,
+    )
+    assert is_win(position, finish(judge(position, nodes=50_000)).line)
+    assert is_win(position, finish(solve(position, nodes=AMPLE)))
