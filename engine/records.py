@@ -24,11 +24,25 @@ class Result(NamedTuple):
     """Like `ended_at`, but always after the results before it. 0 until it is recorded."""
     undos: int | None = None
     """Results of format 1 did not count them."""
+    given_away: int | None = None
+    """Points of the chance to win that its review put down to play, once there has been one."""
+
+    @property
+    def ending(self) -> "Result":
+        """Without what a review added later."""
+        return self._replace(given_away=None)
 
     @property
     def merit(self) -> tuple[int, ...]:
         """Of two endings of one game, every device keeps the one with more."""
-        return self.won, not self.assisted, self.score, -self.elapsed_ms, -self.order
+        reviewed = -1 if self.given_away is None else self.given_away
+        return self.won, not self.assisted, self.score, -self.elapsed_ms, -self.order, reviewed
+
+    def is_of(self, game: Game) -> bool:
+        """Whether `game` stands as it did when this was recorded."""
+        setup = game.setup
+        theirs = setup.id, setup.suits, setup.deal, game.won, game.score, len(game.log)
+        return theirs == (self.id, self.suits, self.deal, self.won, self.score, self.moves)
 
 
 def result_of(game: Game, now: int) -> Result:
@@ -66,10 +80,14 @@ class Records:
     """Every result, once each."""
 
     def __init__(self) -> None:
+        self.clear()
+
+    def clear(self) -> None:
         self.results: list[Result] = []
         """In the order in which they were added, which is how they are stored."""
         self._places: dict[str, int] = {}
         self._summaries: dict[int, Summary] = {}
+        self._in_order: list[Result] = []
         self._last_order = 0
 
     def __contains__(self, game_id: str) -> bool:
@@ -100,12 +118,19 @@ class Records:
                 continue
             changed.append(place)
         if changed:
-            self._summaries.clear()
+            self._summaries, self._in_order = {}, []
         return changed
+
+    @property
+    def in_order(self) -> list[Result]:
+        """As the games ended."""
+        if not self._in_order:
+            self._in_order = sorted(self.results, key=lambda result: (result.order, result.id))
+        return self._in_order
 
     def summary(self, suits: int) -> Summary:
         if not self._summaries:
-            ordered = sorted(self.results, key=lambda result: (result.order, result.id))
+            ordered = self.in_order
             for each in DIFFICULTIES:
                 self._summaries[each] = _summarise([r for r in ordered if r.suits == each])
         return self._summaries[suits]

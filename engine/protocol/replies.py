@@ -16,10 +16,24 @@ class Message(TypedDict):
     columns: list[int]
 
 
-class RecentGame(TypedDict):
-    score: int
+class PastGame(TypedDict):
+    id: str
+    title: Words
     won: bool
     assisted: bool
+    score: int
+    moves: int
+    elapsedMs: int
+    endedAt: int
+    canReview: bool
+
+
+class Bar(TypedDict):
+    """One step of a trend: the mean of the games `first` to `last`, counted from 1."""
+
+    first: int
+    last: int
+    mean: int
 
 
 class RecordSheet(TypedDict):
@@ -27,13 +41,18 @@ class RecordSheet(TypedDict):
     played: int
     wins: int
     assistedWins: int
+    winsWithoutUndo: int | None
+    uncountedWins: int
+    """Those of format 1, which may or may not have used undo."""
     winPercent: int | None
     bestScore: int | None
     fewestMoves: int | None
     bestTimeMs: int | None
     streak: int
     bestStreak: int
-    recent: list[RecentGame]
+    winTrend: list[Bar]
+    gamesToTrend: int
+    givenAwayTrend: list[Bar]
     daysWon: list[str]
 
 
@@ -44,6 +63,7 @@ class Answer(TypedDict, total=False):
     """Scenes to pass through on the way to the view's."""
     message: Message
     records: list[RecordSheet]
+    history: list[PastGame]
     backup: str
 
 

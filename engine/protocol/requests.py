@@ -46,6 +46,13 @@ class Resume(TypedDict):
     slot: Slot
 
 
+class Past(TypedDict):
+    """Open a game of the history."""
+
+    type: Literal["reviewPast", "playAgain"]
+    id: str
+
+
 class Choose(TypedDict):
     """The player's answer to a `Question`."""
 
@@ -79,13 +86,14 @@ class Plain(TypedDict):
         "back",
         "dismiss",
         "records",
+        "history",
         "resetRecords",
         "export",
         "work",
     ]
 
 
-Request = Open | Act | NewGame | ChangeSettings | Seek | Resume | Choose | Import | Plain
+Request = Open | Act | NewGame | ChangeSettings | Seek | Resume | Past | Choose | Import | Plain
 
 
 class Envelope(TypedDict):

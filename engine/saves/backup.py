@@ -3,7 +3,6 @@
 import json
 from typing import Final, NamedTuple
 
-from engine.actions import format_actions
 from engine.errors import RefusedError
 from engine.game import Game
 from engine.records import Result
@@ -17,7 +16,6 @@ from engine.text import _
 MAX_BYTES: Final = 20_000_000
 
 _APP: Final = "spider-solitaire"
-_ACTIONS_A_LINE: Final = 8  # Short enough that no mail program needs to wrap it.
 _BLANKS: Final = str.maketrans("\xa0\ufffd\ufeff\0\x1a", "     ")
 """Mail programs indent with no-break spaces, in any encoding; editors leave marks at the ends."""
 
@@ -28,17 +26,21 @@ class Backup(NamedTuple):
     results: list[Result]
     settings: Settings
     solved: set[tuple[int, int]]
+    history: list[object]
+    """Unread: `History.merge` checks each game that it takes."""
 
 
 def write_backup(profile: Profile) -> str:
     store, shown = profile.store, profile.game
+    others = [game for game in profile.slots.games.values() if game is not shown]
     backup = {
         "app": _APP,
         "format": formats.FORMAT,
         "settings": profile.settings,
-        "game": shown and _write_game(shown),
-        "otherGames": [_write_game(g) for g in profile.slots.games.values() if g is not shown],
+        "game": shown and formats.write_whole_game(shown),
+        "otherGames": [formats.write_whole_game(game) for game in others],
         "results": [write_result(result) for result in profile.records.results],
+        "history": profile.history.export(),
         "solved": formats.write_deals(profile.solved),
         "setAside": [store.entries[key] for key in store.keys("aside")],
     }
@@ -61,7 +63,8 @@ def read_backup(data: bytes) -> Backup:
     value = parse_json(text, _("The file")) if text.startswith(("{", "[")) else None
     if not isinstance(value, dict) or value.get("app") != _APP:
         raise RefusedError(_("The file is not a Spider Solitaire backup"))
-    fields = Fields({"otherGames": [], "solved": [], **value}, _("The backup"))  # Not in format 1.
+    not_in_format_1: formats.Json = {"otherGames": [], "solved": [], "history": []}
+    fields = Fields(not_in_format_1 | value, _("The backup"))
     formats.check_format(fields)
     games = [value["game"]] if fields.has("game") else []
     return Backup(
@@ -69,15 +72,9 @@ def read_backup(data: bytes) -> Backup:
         results=read_results(fields),
         settings=formats.read_settings(fields.child("settings", _("The settings file"))),
         solved=formats.read_deals(fields, "solved"),
+        history=fields.items("history"),
     )
 
 
-def _write_game(game: Game) -> formats.Json:
-    starts = range(0, len(game.log), _ACTIONS_A_LINE)
-    lines = [format_actions(game.log[start : start + _ACTIONS_A_LINE]) for start in starts]
-    return {**formats.write_game(game), "actions": lines}
-
-
 def _read_game(value: object) -> Game:
-    fields = Fields(value, _("The backup’s game"))
-    return formats.read_game(fields, fields.texts("actions"))
+    return formats.read_whole_game(Fields(value, _("The backup’s game")))

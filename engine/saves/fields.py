@@ -110,6 +110,10 @@ class Fields:
             raise self.fault(name, _("must be a list of text"))
         return texts
 
+    def plain_values(self) -> dict[str, object]:
+        """Unchecked, and without any list or object."""
+        return {k: v for k, v in self._values.items() if not isinstance(v, list | dict)}
+
     def child(self, name: str, what: Text) -> "Fields":
         return Fields(self._values.get(name), what)
 

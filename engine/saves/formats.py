@@ -17,6 +17,7 @@ from engine.text import _
 FORMAT: Final = 2
 LONGEST_TIME: Final = 2**53 - 1
 
+_ACTIONS_A_LINE: Final = 8  # Short enough that no mail program needs to wrap it.
 _LONGEST_ID: Final = 40
 _LONGEST_PLAN: Final = 500
 
@@ -31,7 +32,7 @@ def check_format(fields: Fields) -> None:
 
 
 def write_game(game: Game) -> Json:
-    """Everything but the actions, which the save and the backup lay out differently."""
+    """Everything but the actions, which a slot stores in pages."""
     setup = game.setup
     return {
         "id": setup.id,
@@ -88,6 +89,17 @@ def read_game(fields: Fields, actions: Iterable[str]) -> Game:
     game.elapsed_ms = fields.whole("elapsedMs", 0, LONGEST_TIME)
     game.plan = _read_plan(fields.text("plan"), game)
     return game
+
+
+def write_whole_game(game: Game) -> Json:
+    """With its actions, as the backup and the history hold it."""
+    starts = range(0, len(game.log), _ACTIONS_A_LINE)
+    lines = [format_actions(game.log[start : start + _ACTIONS_A_LINE]) for start in starts]
+    return {**write_game(game), "actions": lines}
+
+
+def read_whole_game(fields: Fields) -> Game:
+    return read_game(fields, fields.texts("actions"))
 
 
 def _read_plan(text: str, game: Game) -> Line:

@@ -1,10 +1,11 @@
 """All that a player keeps: the games, the records and the settings, each change written through."""
 
-from collections.abc import Set
+from collections.abc import Iterable, Set
 
 from engine.game import Game
-from engine.records import Records, result_of
+from engine.records import Records, Result, result_of
 from engine.saves import formats
+from engine.saves.history import History
 from engine.saves.results import ResultPages
 from engine.saves.slots import Slots
 from engine.saves.store import Store
@@ -18,6 +19,7 @@ class Profile:
         self.settings = store.load(["settings"], self._read_settings) or DEFAULTS
         self.slots = Slots(store)
         self.results = ResultPages(store)
+        self.history = History(store, self.records)
         self.solved = store.load(["solved"], self._read_solved) or set()
         """The suits and number of each deal of which the solver has shown anything."""
 
@@ -36,8 +38,19 @@ class Profile:
 
     def record(self, game: Game, now: int) -> None:
         """Count a game that has just been won or given up."""
-        if not game.setup.practice:
-            self.results.add([result_of(game, now)])
+        if not game.setup.practice and self.add_results([result_of(game, now)]):
+            self.history.put(game)
+            self.history.trim()
+
+    def add_results(self, results: Iterable[Result]) -> int:
+        """Say how many were new or better. The moves of an ending that is bettered go with it."""
+        changed = self.results.add(results)
+        self.history.forget(changed)
+        return len(changed)
+
+    def reset_records(self) -> None:
+        self.results.reset()
+        self.history.trim()
 
     def mark_solved(self, deals: Set[tuple[int, int]]) -> None:
         """From now on every game of these deals is assisted, those under way included."""

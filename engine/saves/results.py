@@ -16,11 +16,12 @@ from engine.text import _
 
 _COLUMNS: Final = (
     "suits", "deal", "day", "won", "assisted", "score", "moves", "elapsedMs", "endedAt", "order",
-    "undos",
+    "undos", "givenAway",
 )  # fmt: skip
 """The words of a line, in the order of `Result`'s fields. The id follows, as it may hold spaces."""
 _WORDS: Final = {"yes": True, "no": False, "-": None}
 _SCORES: Final = (score_of(MAX_ACTIONS, 0), score_of(0, RUNS_TO_WIN))
+_GIVEN_AWAY: Final = (0, 100 * MAX_ACTIONS)
 _PAGE: Final = 100
 
 
@@ -39,14 +40,20 @@ class ResultPages:
             store.delete(store.keys("results"))
             self._write(range(len(self.records.results)))
 
-    def add(self, results: Iterable[Result]) -> int:
-        """Record results, and say how many were new or better."""
+    def add(self, results: Iterable[Result]) -> set[str]:
+        """Record results, and return the ids of the games whose ending is new or better."""
+        before = self.records.results.copy()
         changed = self.records.add(results)
         self._write(changed)
-        return len(changed)
+        after = self.records.results
+        return {
+            after[place].id
+            for place in changed
+            if place >= len(before) or before[place].ending != after[place].ending
+        }
 
     def reset(self) -> None:
-        self.records = Records()
+        self.records.clear()
         self._store.delete(self._store.keys("results"))
 
     def _read_page(self, key: str) -> list[Result]:
@@ -100,4 +107,5 @@ def _read(fields: Fields) -> Result:
         ended_at=ended_at,
         order=fields.whole("order", 1, 2 * LONGEST_TIME) if fields.has("order") else ended_at or 1,
         undos=fields.whole("undos", 0, MAX_ACTIONS) if fields.has("undos") else None,
+        given_away=fields.whole("givenAway", *_GIVEN_AWAY) if fields.has("givenAway") else None,
     )

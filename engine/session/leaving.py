@@ -30,6 +30,7 @@ def replace(session: Session, game: Game, prompt: Prompt, then: Callable[[], Ans
     def start() -> Answer:
         if old and old.under_way:
             profile.record(old, session.now)
+            session.note_review()
         _install(session, game)
         session.show(game.setup.slot)
         return then()

@@ -23,7 +23,7 @@ def reply(session: Session, answer: Answer, *, routine: bool) -> Reply:
 def _findings(session: Session) -> Findings:
     ending = endings.futile(session.game) if session.endgame.futile else None
     offer = offers.finish_offer() if session.endgame.finish else None
-    if session.retry and session.retry.game is session.game:
+    if session.retry and session.retry.game is session.profile.game:
         offer = session.retry.offer
     return {
         "aid": session.task.view(session.narrator) if session.task else None,

@@ -7,7 +7,15 @@ from typing import Any, Final
 from engine.errors import RefusedError
 from engine.protocol.replies import Answer
 from engine.protocol.requests import Envelope
-from engine.session.handlers import analysis, importing, moves, new_game, profile, reviewing
+from engine.session.handlers import (
+    analysis,
+    history,
+    importing,
+    moves,
+    new_game,
+    profile,
+    reviewing,
+)
 from engine.session.reply import reply
 from engine.session.session import Session
 from engine.view.words import say
@@ -18,6 +26,9 @@ ROUTES: Final[dict[str, Callable[[Session, Any], Answer]]] = {
     "changeSettings": profile.change_settings,
     "records": profile.show_records,
     "resetRecords": profile.reset_records,
+    "history": history.show_history,
+    "reviewPast": history.review_past,
+    "playAgain": history.play_again,
     "export": profile.export_backup,
     "import": importing.import_backup,
     "newGame": new_game.new_game,

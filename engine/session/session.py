@@ -92,6 +92,16 @@ class Session:
         self.task = task
         self.scheduler.run("asked", task.search() if task else None)
 
+    def note_review(self) -> None:
+        """Once a game is both finished and reviewed, in either order, keep what it gave away."""
+        review = self.review
+        result = review and self.profile.records.get(review.game.setup.id)
+        if not review or not result or result.given_away is not None:
+            return
+        if review.graded and review.is_of(review.game) and result.is_of(review.game):
+            points = max(0, round(100 * review.grades.given_away))
+            self.profile.add_results([result._replace(given_away=points)])
+
     def current(self, kind: type[T]) -> T:
         if not isinstance(self.task, kind):
             raise RefusedError(_("The table has changed since then"))

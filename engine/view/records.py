@@ -1,35 +1,83 @@
 """The Records screen and the calendar of daily deals."""
 
+from collections.abc import Sequence
+from itertools import pairwise
 from typing import Final
 
 from engine.cards import DIFFICULTIES
-from engine.protocol.replies import RecordSheet
+from engine.protocol.replies import Bar, PastGame, RecordSheet
+from engine.records import Result
 from engine.saves.profile import Profile
+from engine.text import Day, Text, _
+from engine.view.titles import difficulty
+from engine.view.words import words
 
-_CHARTED_GAMES: Final = 20
+_BARS: Final = 8
+_GAMES_A_RATE: Final = 5
+"""A win rate of fewer games is mostly luck."""
 
 
 def record_sheets(profile: Profile) -> list[RecordSheet]:
     return [_sheet(profile, suits) for suits in DIFFICULTIES]
 
 
+def past_games(profile: Profile) -> list[PastGame]:
+    return [
+        {
+            "id": result.id,
+            "title": words(_name(result)),
+            "won": result.won,
+            "assisted": result.assisted,
+            "score": result.score,
+            "moves": result.moves,
+            "elapsedMs": result.elapsed_ms,
+            "endedAt": result.ended_at,
+            "canReview": result.id in profile.history,
+        }
+        for result in profile.history.latest()
+    ]
+
+
+def _name(result: Result) -> Text:
+    level = difficulty(result.suits)
+    if result.day:
+        return _("{difficulty} · Daily {date}", difficulty=level, date=Day(result.day))
+    return level
+
+
 def _sheet(profile: Profile, suits: int) -> RecordSheet:
     summary = profile.records.summary(suits)
     results = summary.results
+    undos = [result.undos for result in results if result.won]
+    uncounted = undos.count(None)
+    costs = [result.given_away for result in results if result.given_away is not None]
+    games_to_trend = max(0, 2 * _GAMES_A_RATE - len(results))
+    rates = [] if games_to_trend else [100 * result.won for result in results]
     return {
         "suits": suits,
         "played": len(results),
         "wins": summary.wins,
         "assistedWins": summary.assisted_wins,
+        "winsWithoutUndo": None if undos and uncounted == len(undos) else undos.count(0),
+        "uncountedWins": uncounted,
         "winPercent": round(100 * summary.wins / len(results)) if results else None,
         "bestScore": summary.best.score if summary.best else None,
         "fewestMoves": summary.fewest_moves,
         "bestTimeMs": summary.best_time_ms,
         "streak": summary.streak,
         "bestStreak": summary.best_streak,
-        "recent": [
-            {"score": result.score, "won": result.won, "assisted": result.assisted}
-            for result in results[-_CHARTED_GAMES:]
-        ],
+        "winTrend": _trend(rates, _GAMES_A_RATE),
+        "gamesToTrend": games_to_trend,
+        "givenAwayTrend": _trend(costs, 1),
         "daysWon": sorted({result.day for result in results if result.day and result.won}),
     }
+
+
+def _trend(values: Sequence[int], fewest: int) -> list[Bar]:
+    """All the values in even groups of at least `fewest`, each with its mean."""
+    bars = min(_BARS, len(values) // fewest)
+    edges = [0, *(len(values) * bar // bars for bar in range(1, bars + 1))]
+    return [
+        {"first": start + 1, "last": end, "mean": round(sum(values[start:end]) / (end - start))}
+        for start, end in pairwise(edges)
+    ]

@@ -116,7 +116,7 @@ def test_records_count_a_loss_and_reset_asks_first(page, url):
     player = Player(page).open(url).play("2-3").press("Menu", "Restart")
     player.dialog("Restart this deal?")
     records = player.press("Restart", "Menu", "Records").dialog("Records")
-    expect(records.get_by_role("img")).to_have_accessible_name("499 Lost")
+    expect(records.get_by_role("listitem")).to_contain_text("499 Lost")
     player.press("Reset records").dialog("Reset the records?")
     player.press("Cancel")
     expect(records).to_contain_text(re.compile("Played ?1"))

@@ -4,7 +4,11 @@ import base64
 import json
 from unittest import mock
 
+from engine.actions import parse_action
 from engine.cards import RANKS
+from engine.game import Game, Setup
+from engine.saves.profile import Profile
+from engine.saves.store import Store
 from engine.session import Router
 from engine.text import Chip, Day, Percent, Rank, Text
 from tests.engine.tables import CASES
@@ -164,3 +168,14 @@ def action_of(advice):
     """The action that a hint or a guide points at."""
     move = advice["move"]
     return f"{move['source'] + 1}-{move['target'] + 1}x{move['size']}" if move else "deal"
+
+
+def lost_games(count, actions):
+    """The entries of a store with this many finished games, each of these actions."""
+    profile = Profile(Store({}))
+    for number in range(count):
+        game = Game(Setup(1, number + 1, f"game{number}"))
+        for word in actions.split():
+            game.act(parse_action(word))
+        profile.record(game, number + 1)
+    return profile.store.entries

@@ -93,6 +93,7 @@ def dismiss(session: Session, _request: Plain) -> Answer:
 
 def work(session: Session, _request: Plain) -> Answer:
     session.scheduler.work()
+    session.note_review()
     return deal_when_ready(session)
 
 

@@ -19,7 +19,8 @@ def import_backup(session: Session, request: Import) -> Answer:
     check_size(request["size"])
     backup, profile = read_backup(a2b_base64(request["base64"])), session.profile
     games = [game for game in backup.games if _is_news(profile, game)]
-    added = profile.results.add(backup.results)
+    added = profile.add_results(backup.results)
+    faults = profile.history.merge(backup.history, backup.results)
     prompts = backup.settings["prompts"] and profile.settings["prompts"]  # Once seen is enough.
     profile.change_settings({**backup.settings, "prompts": prompts})
     profile.mark_solved(backup.solved)
@@ -31,6 +32,9 @@ def import_backup(session: Session, request: Import) -> Answer:
         )
     else:
         report = _("Backup imported, with no new results")
+    if faults:
+        loss = _("Some moves were left out of the history. {reason}", reason=faults[0])
+        report = sentences(report, loss)
     return say("notice", report) | _adopt_each(session, games, [], report)
 
 

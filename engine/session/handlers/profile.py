@@ -7,19 +7,21 @@ from engine.saves.fields import Fields
 from engine.saves.formats import read_settings
 from engine.session.questions import Choice
 from engine.session.session import Session
-from engine.text import _
+from engine.text import Text, _
 from engine.view.records import record_sheets
 from engine.view.words import say
 
 
 def report_faults(session: Session, _request: Open) -> Answer:
     faults = session.profile.store.faults
-    if not faults:
-        return {}
+    return set_aside_warning(faults[0]) if faults else {}
+
+
+def set_aside_warning(reason: Text) -> Answer:
     text = _(
         "Some saved data could not be opened. {reason}. It has been set aside unchanged, "
         "and Export backup includes it. The rest is intact",
-        reason=faults[0],
+        reason=reason,
     )
     return say("warning", text)
 
@@ -37,10 +39,10 @@ def show_records(session: Session, _request: Plain) -> Answer:
 
 def reset_records(session: Session, request: Plain) -> Answer:
     def reset() -> Answer:
-        session.profile.results.reset()
+        session.profile.reset_records()
         return show_records(session, request)
 
-    text = _("Every result, best and daily win is erased, for all three difficulties")
+    text = _("The history and every result, best and daily win are erased, for all difficulties")
     return session.questions.ask(_("Reset the records?"), text, Choice(_("Reset"), reset))
 
 

@@ -36,7 +36,7 @@ def open_review(session: Session, game: Game) -> Answer:
 
 def return_to(session: Session, review: Review) -> None:
     """Show a review again, over the game that was on the table before a mistake was retried."""
-    if session.retry and session.retry.game is session.game:
+    if session.retry and session.retry.game is session.profile.game:
         session.show(session.retry.came_from)
     session.open(review if review.is_of(review.game) else None)
 
@@ -57,7 +57,7 @@ def practise(session: Session, request: Seek) -> Answer:
         raise RefusedError(_("The table has changed since then"))
     step, retry = max(0, request["step"]), session.retry
     game = replayed(session, review.game, review.game.line[:step], practice=True)
-    again = retry and retry.game is session.game
+    again = retry and retry.game is session.profile.game
     came_from = retry.came_from if retry and again else session.profile.slots.active
 
     def begun() -> Answer:

@@ -37,6 +37,11 @@ export interface Resume {
   slot: Slot;
 }
 
+export interface Past {
+  type: "reviewPast" | "playAgain";
+  id: string;
+}
+
 export interface Choose {
   type: "answer";
   question: number;
@@ -50,10 +55,10 @@ export interface Import {
 }
 
 export interface Plain {
-  type: "restart" | "finish" | "hint" | "showHint" | "playHint" | "canIWin" | "lookLonger" | "guide" | "watch" | "step" | "goBack" | "review" | "coachGame" | "hiddenCards" | "back" | "dismiss" | "records" | "resetRecords" | "export" | "work";
+  type: "restart" | "finish" | "hint" | "showHint" | "playHint" | "canIWin" | "lookLonger" | "guide" | "watch" | "step" | "goBack" | "review" | "coachGame" | "hiddenCards" | "back" | "dismiss" | "records" | "history" | "resetRecords" | "export" | "work";
 }
 
-export type Request = Open | Act | NewGame | ChangeSettings | Seek | Resume | Choose | Import | Plain;
+export type Request = Open | Act | NewGame | ChangeSettings | Seek | Resume | Past | Choose | Import | Plain;
 
 export interface Envelope {
   request: Request;
@@ -91,7 +96,7 @@ export type Screen = "newGame" | "share";
 
 export interface Button {
   label: Words;
-  request: Open | Act | NewGame | ChangeSettings | Seek | Resume | Choose | Import | Plain | null;
+  request: Open | Act | NewGame | ChangeSettings | Seek | Resume | Past | Choose | Import | Plain | null;
   screen: Screen | null;
 }
 
@@ -286,10 +291,22 @@ export interface Message {
   columns: Array<number>;
 }
 
-export interface RecentGame {
-  score: number;
+export interface PastGame {
+  id: string;
+  title: Words;
   won: boolean;
   assisted: boolean;
+  score: number;
+  moves: number;
+  elapsedMs: number;
+  endedAt: number;
+  canReview: boolean;
+}
+
+export interface Bar {
+  first: number;
+  last: number;
+  mean: number;
 }
 
 export interface RecordSheet {
@@ -297,13 +314,17 @@ export interface RecordSheet {
   played: number;
   wins: number;
   assistedWins: number;
+  winsWithoutUndo: number | null;
+  uncountedWins: number;
   winPercent: number | null;
   bestScore: number | null;
   fewestMoves: number | null;
   bestTimeMs: number | null;
   streak: number;
   bestStreak: number;
-  recent: Array<RecentGame>;
+  winTrend: Array<Bar>;
+  gamesToTrend: number;
+  givenAwayTrend: Array<Bar>;
   daysWon: Array<string>;
 }
 
@@ -311,6 +332,7 @@ export interface Answer {
   steps?: Array<Scene>;
   message?: Message;
   records?: Array<RecordSheet>;
+  history?: Array<PastGame>;
   backup?: string;
 }
 
@@ -318,6 +340,7 @@ export interface Reply {
   steps?: Array<Scene>;
   message?: Message;
   records?: Array<RecordSheet>;
+  history?: Array<PastGame>;
   backup?: string;
   view: View | null;
   findings: Findings | null;

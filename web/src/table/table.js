@@ -96,7 +96,7 @@ export class Table {
     const { game, shownScene } = this.#app;
     const scene = shownScene ?? game?.scene;
     this.#header.label();
-    if (!game || !scene) {
+    if (!scene) {
       if (this.#board.scene) this.#board.clear();
       this.#shown = NOTHING_SHOWN;
       return;
@@ -104,16 +104,17 @@ export class Table {
     if (this.#board.geometry.leftHanded !== this.#app.settings?.leftHanded) this.#board.refit();
 
     const before = this.#shown;
-    const won = game.status === "won" && !shownScene;
-    this.#shown = { game: game.id, scene: JSON.stringify(scene), won };
-    const fresh = before.game !== game.id;
+    const id = game?.id ?? "none"; // A past game can be reviewed over an empty table.
+    const won = game?.status === "won" && !shownScene;
+    this.#shown = { game: id, scene: JSON.stringify(scene), won };
+    const fresh = before.game !== id;
     if (fresh || before.won !== won || before.scene !== this.#shown.scene) {
       this.#pointer.interruptDrag();
       this.#hand.putDown();
       this.#queued = motionAllowed() ? [...steps, scene] : [scene];
       // Closing a review shows the won table again, and that is no new win.
-      this.#app.celebrating = won && this.#celebrated !== game.id;
-      if (won) this.#celebrated = game.id;
+      this.#app.celebrating = won && this.#celebrated !== id;
+      if (won) this.#celebrated = id;
       this.#advance(!fresh ? "glide" : scene.moves === 0 && this.#app.ready ? "deal" : "jump");
       if (!before.game) performance.mark("table-drawn");
     }

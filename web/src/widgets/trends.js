@@ -1,0 +1,53 @@
+// Whether the player is improving: two bar charts, each with its oldest games first.
+
+import { html } from "lit-html";
+import { styleMap } from "lit-html/directives/style-map.js";
+import { _, formatNumber, ngettext, plain } from "../i18n.js";
+
+/** @import { Bar, RecordSheet } from "../bridge/messages" */
+
+/** @param {RecordSheet} sheet */
+export function trends({ winTrend, gamesToTrend, givenAwayTrend }) {
+  const moreGames = ngettext(
+    "Finish {count} more game to see your trend.",
+    "Finish {count} more games to see your trend.",
+    gamesToTrend,
+  );
+  return html`<section class="trend">
+      <h3>${_("Win rate over time")}</h3>
+      ${chart(winTrend, (percent) => plain({ percent })) ?? html`<p class="note">${moreGames}</p>`}
+    </section>
+    <section class="trend">
+      <h3>${_("Points given away")}</h3>
+      <p class="note">${
+        givenAwayTrend.length
+          ? _("Winning chance lost in a reviewed game. Lower is better.")
+          : _("Review a finished game to see what your mistakes cost.")
+      }</p>
+      ${chart(givenAwayTrend, formatNumber)}
+    </section>`;
+}
+
+/**
+ * @param {Bar[]} bars
+ * @param {(mean: number) => string} format
+ */
+function chart(bars, format) {
+  if (!bars.length) return null;
+  const highest = Math.max(1, ...bars.map(({ mean }) => mean));
+  const items = bars.map(
+    (bar) => html`<li style=${styleMap({ "--share": bar.mean / highest })}>
+      <span class="unseen">${gamesOf(bar)}</span> ${format(bar.mean)}
+    </li>`,
+  );
+  const ends = [...new Set([bars[0], bars[bars.length - 1]])];
+  return html`<ol class="bars">${items}</ol>
+    <p class="axis" aria-hidden="true">${ends.map((bar) => html`<span>${gamesOf(bar)}</span>`)}</p>`;
+}
+
+/** @param {Bar} bar */
+function gamesOf({ first, last }) {
+  return first === last
+    ? _("Game {number}", { number: first })
+    : _("Games {first}–{last}", { first, last });
+}
