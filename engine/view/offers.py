@@ -50,7 +50,7 @@ def _prompt(profile: Profile, moves: int) -> Offer | None:
     if not profile.settings["prompts"]:
         return None
     if moves == 0:
-        return _offer(words(_("Tap a card, then a card one rank higher")))
+        return _offer(words(_("Tap a card, then one a rank higher, or anywhere below that one")))
     if moves < PROMPTED_MOVES // 2:
         return _offer(words(_("Build King to Ace in one suit. Out of moves? Tap the stock")))
     if profile.settings["oneTap"]:

@@ -29,6 +29,11 @@ def strips(page, column):
     return [lower - upper for upper, lower in pairwise(tops)]
 
 
+def rank_size(page):
+    size = "(face) => parseFloat(getComputedStyle(face, '::before').fontSize)"
+    return page.locator(".card .face").first.evaluate(size)
+
+
 def assert_on_screen(page, selector):
     size = page.viewport_size
     for box in boxes(page, selector):
@@ -74,8 +79,7 @@ def test_cards_are_readable_on_a_phone_and_hidden_ones_have_no_face(page, url):
     Player(page).open(url, 4, 1).play("deal deal")
     assert min(box["width"] for box in boxes(page, "[data-column]")) >= 37
     assert min(strips(page, 1)) >= 28
-    rank_size = page.locator(".rank").first.evaluate("(rank) => getComputedStyle(rank).fontSize")
-    assert float(rank_size.removesuffix("px")) >= 20
+    assert rank_size(page) >= 20
     hidden = page.locator(".card:not([data-card])").evaluate_all(
         "(all) => all.map((c) => c.innerHTML)"
     )
@@ -118,13 +122,14 @@ def test_a_run_flies_up_by_transforms_alone_and_a_tap_skips_the_celebration(open
       const animate = Element.prototype.animate;
       window.flights = [];
       Element.prototype.animate = function (frames, options) {
-        flights.push(`${this.parentElement.id} ${Object.keys(frames[0])}`);
+        flights.push(`${this.className} ${Object.keys(frames[0])}`);
         return animate.call(this, frames, options);
       };
     }""")
     player.tap_move(parse_action(last))
     player.wait_for_score(1189)
-    assert page.evaluate("flights").count("runs-pile transform,offset") == 13
+    flights = [flight for flight in page.evaluate("flights") if "buried" in flight]
+    assert [flight.split()[-1] for flight in flights] == ["transform,offset"] * 13
     expect(page.get_by_role("dialog")).to_have_count(0)
     player.tap((200, 600))
     player.dialog("You won!")

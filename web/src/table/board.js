@@ -70,7 +70,7 @@ export class Board {
   /** Take the cards away, when there turns out to be no game. */
   clear() {
     this.scene = null;
-    for (const card of this.#cards) card.element.remove();
+    for (const card of this.#cards) card.remove();
   }
 
   /** @param {Entrance} entrance */
@@ -127,6 +127,8 @@ export class Board {
       const flips = animate && !trip?.fromStock;
       card.show(place.card.face, traditional, flips ? { ...FLIP, delay, total } : null);
       if (trip) card.glideFrom(trip.from, { ...trip, total }, trip.layer);
+      // A new face has to be laid out anyway, so its card may as well change parent now.
+      if (!card.gliding || trip?.fromStock || entrance === "deal") card.joinParent();
     }
   }
 
@@ -207,7 +209,9 @@ export class Board {
   #measure() {
     const board = this.element.getBoundingClientRect();
     const fullHeight = board.height + find("#strip").offsetHeight;
-    const metrics = metricsFor(board.width, board.height - BOTTOM_MARGIN, fullHeight);
+    const root = document.documentElement;
+    const largePrint = root.hasAttribute("data-large-print");
+    const metrics = metricsFor(board.width, board.height - BOTTOM_MARGIN, fullHeight, largePrint);
     const { style } = find("#app");
     style.setProperty("--pitch", `${metrics.pitch}px`);
     style.setProperty("--card-w", `${metrics.width}px`);
@@ -219,7 +223,8 @@ export class Board {
       board,
       stock: this.#stock.getBoundingClientRect(),
       runs: this.#runs.getBoundingClientRect(),
-      leftHanded: document.documentElement.hasAttribute("data-left-handed"),
+      leftHanded: root.hasAttribute("data-left-handed"),
+      largePrint,
     };
   }
 }

@@ -8,6 +8,9 @@ import { flip, glide } from "./motion.js";
 /** @import { Place } from "./places.js" */
 /** @typedef {Pick<Place, "x" | "y" | "scale" | "turn">} Pose */
 
+const POSE = /** @type {const} */ (["x", "y", "scale", "turn"]);
+const STANDING = /** @type {const} */ (["zone", "pile", "index", "z", "fit", "buried"]);
+const LOOK = /** @type {const} */ (["face", "free", "joined"]);
 const AIRBORNE_Z = 300;
 const DRAGGED_Z = 600;
 
@@ -16,44 +19,74 @@ export function transformOf({ x, y, scale, turn }) {
   return `translate(${x.toFixed(1)}px, ${y.toFixed(1)}px) rotate(${turn}deg) scale(${scale})`;
 }
 
+/**
+ * Whether two places give a card the same attributes.
+ * @param {Place} a
+ * @param {Place} b
+ */
+function isSame(a, b) {
+  return (
+    STANDING.every((key) => a[key] === b[key]) && LOOK.every((key) => a.card[key] === b.card[key])
+  );
+}
+
 export class Card {
   #side = drawBack();
   element = el("span", { class: "card", "aria-hidden": true }, this.#side);
   /** @type {Place | null} */
   place = null;
   #faceKey = "";
-  #transform = "";
+  /** @type {Pose | null} */
+  #pose = null;
   /** @type {Animation | null} */
   #glide = null;
+  /** @type {Element | null} */
+  #parent = null;
+
+  get gliding() {
+    return !!this.#glide;
+  }
 
   /** Where it is seen at this moment, which is not its place while it glides or is dragged. */
   get seenAt() {
-    return this.#glide ? getComputedStyle(this.element).transform : this.#transform;
+    return (this.#glide ? getComputedStyle(this.element) : this.element.style).transform;
   }
 
   /** @param {Place} place */
   isHeadedFor(place) {
-    return this.#transform === transformOf(place);
+    return POSE.every((key) => this.#pose?.[key] === place[key]);
   }
 
   /**
-   * Give the card its final parent, attributes and position.
+   * Give the card its final attributes and position. Most cards keep theirs, and cost nothing.
    * @param {Place} place
    * @param {Element} parent
    */
   settle(place, parent) {
-    const { element } = this;
-    const inColumn = place.zone === "column";
-    if (place.fit !== (this.place?.fit ?? 1)) element.style.setProperty("--fit", String(place.fit));
+    const { element, place: before } = this;
     this.place = place;
-    if (element.parentNode !== parent) parent.append(element);
+    this.#parent = parent;
+    if (before && isSame(before, place) && this.isHeadedFor(place)) return;
+    const inColumn = place.zone === "column";
+    if (place.fit !== (before?.fit ?? 1)) element.style.setProperty("--fit", String(place.fit));
     setAttribute(element, "data-column", inColumn ? place.pile + 1 : null);
     setAttribute(element, "data-index", inColumn ? place.index : null);
     setAttribute(element, "data-card", inColumn ? place.card.face : null);
     element.classList.toggle("blocked", !place.card.free);
+    element.classList.toggle("joined", place.card.joined && place.zone !== "rosette");
     element.classList.toggle("buried", place.buried);
     if (!this.isHeadedFor(place)) this.#moveTo(place);
     if (!element.classList.contains("airborne")) element.style.zIndex = String(place.z);
+  }
+
+  /** A new parent lays the whole card out again, so one that glides leaves this until it lands. */
+  joinParent() {
+    if (this.element.parentNode !== this.#parent) this.#parent?.append(this.element);
+  }
+
+  remove() {
+    this.#parent = null;
+    this.element.remove();
   }
 
   /**
@@ -86,7 +119,10 @@ export class Card {
     this.#land();
     if (layer !== null) this.#raise(AIRBORNE_Z + layer);
     this.#glide = glide(this.element, from, timing);
-    this.#glide.onfinish = () => this.#land();
+    this.#glide.onfinish = () => {
+      this.#land();
+      this.joinParent();
+    };
   }
 
   /**
@@ -103,8 +139,8 @@ export class Card {
   /** @param {Pose} pose */
   #moveTo(pose) {
     this.#land();
-    this.#transform = transformOf(pose);
-    this.element.style.transform = this.#transform;
+    this.#pose = pose;
+    this.element.style.transform = transformOf(pose);
   }
 
   /** @param {number} z */

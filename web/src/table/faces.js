@@ -40,13 +40,13 @@ export function drawBack() {
  */
 export function drawFace(face, traditional) {
   const [rank = "", suit = ""] = face;
-  const index = () => el("span", { class: "rank", "data-rank": rank === "T" ? "10" : rank });
-  const parts = [index(), suitIcon(suit, "suit")];
+  const index = { "data-rank": rank === "T" ? "10" : rank };
+  const parts = [suitIcon(suit, "suit")];
   if (COURTS.includes(rank)) parts.push(el("span", { class: `court court-${face}` }));
   else parts.push(traditional ? pips(rank, suit) : suitIcon(suit, "pip"));
-  if (traditional) parts.push(el("span", { class: "foot" }, index()));
+  if (traditional) parts.push(el("span", { class: "foot", ...index }, suitIcon(suit, "suit")));
   const style = traditional ? "traditional" : "compact";
-  return el("span", { class: `face ${style} suit-${suit} rank-${rank}` }, ...parts);
+  return el("span", { class: `face ${style} suit-${suit}`, ...index }, ...parts);
 }
 
 /**
@@ -54,7 +54,7 @@ export function drawFace(face, traditional) {
  * @param {string} suit
  */
 function pips(rank, suit) {
-  const size = rank === "A" ? 54 : 20;
+  const size = rank === "A" ? 54 : 19;
   const paths = (PIPS[rank] ?? []).map(({ x, y }) => {
     const scale = (y > CENTRE ? -size : size) / 100; // The lower half is upside down.
     return suitPath(suit, `translate(${x} ${y}) scale(${scale}) translate(-50 -50)`);

@@ -1,9 +1,10 @@
-// The figures above the table, and the stock's label.
+// The figures above the table, the suits of the completed runs, and the stock's label.
 
-import { find, setAttribute, setText } from "../dom.js";
+import { el, find, setAttribute, setText } from "../dom.js";
 import { formatTime } from "../format.js";
 import { _, ngettext } from "../i18n.js";
 import { RUNS } from "./places.js";
+import { suitIcon } from "./suits.js";
 
 /** @import { Clock } from "../bridge/clock.js" */
 /** @import { Scene } from "../bridge/messages" */
@@ -13,10 +14,12 @@ const TICK_MS = 250;
 export class Header {
   #clock;
   #time = find("[data-testid=time]");
+  #slots = Array.from({ length: RUNS }, () => el("span", { class: "run-slot" }));
 
   /** @param {Clock} clock */
   constructor(clock) {
     this.#clock = clock;
+    find("#runs-pile").append(...this.#slots);
     setInterval(() => this.#tick(), TICK_MS);
   }
 
@@ -32,6 +35,7 @@ export class Header {
     setText(find("[data-testid=score]"), String(score));
     setText(find("[data-testid=moves]"), String(moves));
     setText(find("[data-testid=runs]"), `${runs.length}/${RUNS}`);
+    for (const [run, slot] of this.#slots.entries()) showSuit(slot, runs[run]?.[0]?.face?.[1]);
     const deals = left ? ngettext("{count} deal", "{count} deals", left) : _("No deals");
     setText(find("#deals-left"), deals);
     setAttribute(find("#stock"), "aria-label", _("Stock: {deals}", { deals }));
@@ -41,4 +45,14 @@ export class Header {
   #tick() {
     setText(this.#time, formatTime(this.#clock.elapsedMs));
   }
+}
+
+/**
+ * @param {HTMLElement} slot
+ * @param {string | undefined} suit
+ */
+function showSuit(slot, suit) {
+  if (slot.dataset.suit === suit) return;
+  setAttribute(slot, "data-suit", suit ?? null);
+  slot.replaceChildren(suit ? suitIcon(suit, `suit-${suit}`) : "");
 }

@@ -9,12 +9,13 @@
  * @property {number} height
  * @property {boolean} traditional Whether a card is large enough for a full face.
  * @property {number} rankSize
+ * @property {number} rankRoom The least strip that shows a rank at its full size.
  * @property {number} strip How much of a covered face shows while there is room.
  * @property {number} room The height that a column may take.
  */
 
 export const COLUMNS = 10;
-const TRADITIONAL_FROM = 72;
+const TRADITIONAL_FROM = 64;
 const WIDEST_CARD = 150;
 const LEGIBLE_STRIP = 18;
 
@@ -22,22 +23,27 @@ const LEGIBLE_STRIP = 18;
  * @param {number} boardWidth
  * @param {number} room
  * @param {number} fullHeight With the strip's, so that cards keep their size as it comes and goes.
+ * @param {boolean} largePrint
  * @returns {Metrics}
  */
-export function metricsFor(boardWidth, room, fullHeight) {
+export function metricsFor(boardWidth, room, fullHeight, largePrint) {
   const lane = boardWidth / COLUMNS;
   const gap = lane < 50 ? 1.5 : lane * 0.08;
   const width = Math.floor(Math.min(lane - gap, fullHeight / 6.4, WIDEST_CARD) * 2) / 2;
-  const traditional = width >= TRADITIONAL_FROM;
+  const traditional = width >= TRADITIONAL_FROM && !largePrint;
   const tall = fullHeight / width > 12.5;
-  const rankSize = Math.min(width * 0.6, Math.max(23, width * (tall ? 0.38 : 0.25)));
+  const rankSize = largePrint
+    ? Math.min(width * 0.9, Math.max(34, fullHeight / 16))
+    : Math.min(width * 0.6, Math.max(23, width * (tall ? 0.42 : 0.27)));
+  const [roomy, close] = largePrint ? [1.12, 0.92] : [1.36, traditional ? 1.2 : 1.05];
   return {
     pitch: Math.min(lane, width * 1.22),
     width,
     height: Math.round(width * (tall ? 1.66 : 1.4)),
     traditional,
     rankSize,
-    strip: Math.round(rankSize * (tall ? 1.36 : traditional ? 1.2 : 1.05)),
+    rankRoom: rankSize * (largePrint ? 0.86 : 1),
+    strip: Math.round(rankSize * (tall ? roomy : close)),
     room,
   };
 }

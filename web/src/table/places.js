@@ -17,7 +17,7 @@ import { fanOut, spread } from "./layout.js";
  * @property {number} turn In degrees.
  * @property {number} z
  * @property {number} fit How far its rank and suit must shrink to fit its strip, from 1 down.
- * @property {boolean} buried Whether another card covers it exactly.
+ * @property {boolean} buried Whether it is out of sight once it has landed.
  *
  * @typedef {object} Geometry
  * @property {Metrics} metrics
@@ -25,9 +25,11 @@ import { fanOut, spread } from "./layout.js";
  * @property {DOMRect} stock
  * @property {DOMRect} runs
  * @property {boolean} leftHanded
+ * @property {boolean} largePrint
  */
 
 export const RUNS = 8;
+const RUNS_ACROSS = 4;
 const STOCK_ROWS = 5;
 const RUN_LENGTH = 13;
 const FANNED_Z = 150;
@@ -54,9 +56,9 @@ export function placesFor(scene, geometry, fanned) {
     ...scene.runs.flatMap((run, pile) =>
       run.map((card, index) => ({
         ...flat(card, "runs", pile, index),
-        ...inPile(geometry.runs, pile / (RUNS - 1), geometry.metrics),
+        ...runSlot(geometry, pile),
         z: (pile + 1) * RUN_LENGTH - index,
-        buried: index > 0,
+        buried: true,
       })),
     ),
   ];
@@ -106,7 +108,7 @@ function inColumn(cards, column, geometry, fanned) {
       ...flat(card, "column", column, index),
       x: laneCentre(geometry, spot?.lane ?? column),
       y: board.top + (spot?.top ?? tops[index] ?? 0) + metrics.height / 2,
-      fit: spot || !card.face ? 1 : Math.max(SMALLEST_FIT, Math.min(1, strip / metrics.rankSize)),
+      fit: spot || !card.face ? 1 : Math.max(SMALLEST_FIT, Math.min(1, strip / metrics.rankRoom)),
       z: index + 1 + (spot ? FANNED_Z : 0),
     };
   });
@@ -134,22 +136,27 @@ function inStock(ids, row, rows, geometry) {
  * @param {number} fromCorner
  */
 export function stockSpot({ stock, metrics, leftHanded }, fromCorner) {
-  const along = fromCorner / (STOCK_ROWS - 1);
-  return inPile(stock, leftHanded ? along : 1 - along, metrics);
+  const out = fromCorner / (STOCK_ROWS - 1);
+  const scale = stock.height / metrics.height;
+  const width = metrics.width * scale;
+  return {
+    x: stock.left + width / 2 + (leftHanded ? out : 1 - out) * (stock.width - width),
+    y: stock.top + stock.height / 2,
+    scale,
+  };
 }
 
 /**
- * @param {DOMRect} area
- * @param {number} along From 0 at the area's left to 1 at its right.
- * @param {Metrics} metrics
+ * A completed run shrinks into its slot, where the header shows its suit.
+ * @param {Geometry} geometry
+ * @param {number} run
  */
-function inPile(area, along, metrics) {
-  const scale = area.height / metrics.height;
-  const width = metrics.width * scale;
+function runSlot({ runs, metrics }, run) {
+  const [width, height] = [runs.width / RUNS_ACROSS, (runs.height * RUNS_ACROSS) / RUNS];
   return {
-    x: area.left + width / 2 + along * (area.width - width),
-    y: area.top + area.height / 2,
-    scale,
+    x: runs.left + width * ((run % RUNS_ACROSS) + 0.5),
+    y: runs.top + height * (Math.floor(run / RUNS_ACROSS) + 0.5),
+    scale: height / metrics.height,
   };
 }
 

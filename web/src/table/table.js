@@ -10,6 +10,7 @@ import { Marks } from "./marks.js";
 import { motionAllowed } from "./motion.js";
 import { PointerInput } from "./pointer.js";
 import { FOCUS_KEYS, guardAgainstRepeats } from "./repeats.js";
+import { tapToDeal } from "./stock.js";
 
 /** @import { App } from "../app.js" */
 /** @import { Scene } from "../bridge/messages" */
@@ -30,7 +31,8 @@ const QUICK_STEP_MS = 130;
 const RUN_REST_MS = 340;
 const RUN_FLIGHT_MS = 760;
 const CELEBRATION_MS = 2000;
-const STOCK_BOUNCE_MS = 300;
+/** The settings that move cards, though the board may keep its size. */
+const FIT_SETTINGS = /** @type {const} */ (["leftHanded", "largePrint"]);
 const NOTHING_SHOWN = { game: "", scene: "", won: false };
 
 export class Table {
@@ -46,7 +48,6 @@ export class Table {
   #queued = [];
   #timer = 0;
   #celebrated = "";
-  #lastStockTap = Number.NEGATIVE_INFINITY;
 
   /** @param {App} app */
   constructor(app) {
@@ -58,7 +59,7 @@ export class Table {
     guardAgainstRepeats();
     this.#pointer = new PointerInput(parts);
     new KeyboardInput(parts);
-    find("#stock").addEventListener("click", (event) => this.#tapStock(event.timeStamp));
+    find("#stock").addEventListener("click", (event) => tapToDeal(app, event));
     app.on("change", (steps) => this.#update(steps));
     app.on("message", ({ tone, columns }) => {
       if (tone === "refusal") giveFeedback("refusal", app.settings);
@@ -75,13 +76,6 @@ export class Table {
       if (this.#app.celebrating)
         addEventListener("click", () => this.#skipCelebration(), { once: true });
     });
-  }
-
-  /** @param {number} at */
-  #tapStock(at) {
-    if (!this.#app.playable || at - this.#lastStockTap < STOCK_BOUNCE_MS) return;
-    this.#lastStockTap = at;
-    this.#app.act("deal");
   }
 
   /** An action has been drawn, refused or lost. If not drawn, dragged cards must go back. */
@@ -101,7 +95,9 @@ export class Table {
       this.#shown = NOTHING_SHOWN;
       return;
     }
-    if (this.#board.geometry.leftHanded !== this.#app.settings?.leftHanded) this.#board.refit();
+    const { geometry } = this.#board;
+    if (FIT_SETTINGS.some((name) => geometry[name] !== this.#app.settings?.[name]))
+      this.#board.refit();
 
     const before = this.#shown;
     const id = game?.id ?? "none"; // A past game can be reviewed over an empty table.

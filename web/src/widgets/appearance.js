@@ -19,6 +19,8 @@ export function watchAppearance(app) {
     setAttribute(root, "data-felt", settings?.felt ?? null);
     setAttribute(root, "data-back", settings?.back ?? null);
     root.toggleAttribute("data-four-colours", !!settings?.fourColours);
+    root.toggleAttribute("data-large-print", !!settings?.largePrint);
+    root.toggleAttribute("data-dim-blocked", settings?.dimBlocked !== false);
     root.toggleAttribute("data-left-handed", !!settings?.leftHanded);
     root.toggleAttribute("data-hide-time", settings?.showTime === false);
     root.toggleAttribute("data-no-game", !game);

@@ -10,6 +10,7 @@ import next from "lucide-static/icons/chevron-right.svg";
 import newGame from "lucide-static/icons/circle-plus.svg";
 import question from "lucide-static/icons/circle-question-mark.svg";
 import download from "lucide-static/icons/download.svg";
+import deal from "lucide-static/icons/layers.svg";
 import hint from "lucide-static/icons/lightbulb.svg";
 import moves from "lucide-static/icons/list.svg";
 import menu from "lucide-static/icons/menu.svg";
@@ -28,6 +29,7 @@ import close from "lucide-static/icons/x.svg";
 const ICONS = {
   calendar,
   close,
+  deal,
   download,
   fair,
   help,

@@ -4,6 +4,7 @@ import { html, render } from "lit-html";
 import { askForHint } from "../commands/shortcuts.js";
 import { find } from "../dom.js";
 import { _ } from "../i18n.js";
+import { tapToDeal } from "../table/stock.js";
 import { icon } from "./icons.js";
 
 /** @import { App } from "../app.js" */
@@ -23,6 +24,7 @@ function tools(app) {
     tool("newGame", _("New Game"), () => navigation.open("newGame"), true, "wide-only"),
     tool("restart", _("Restart"), () => app.perform({ type: "restart" }), !!game, "wide-only"),
     tool("hint", _("Hint"), () => askForHint(app), app.playable),
+    tool("deal", _("Deal"), (tap) => tapToDeal(app, tap), !!game?.scene.stock.length),
     tool("redo", _("Redo"), () => app.act("redo"), !!game?.canRedo),
     tool("undo", _("Undo"), () => app.act("undo"), !!game?.canUndo),
   ];
@@ -32,7 +34,7 @@ function tools(app) {
  * Dimmed rather than disabled: focus stays put, and a tap is told why nothing happens.
  * @param {IconName} name
  * @param {string} label
- * @param {() => unknown} action
+ * @param {(tap: Event) => unknown} action
  * @param {boolean} usable
  */
 function tool(name, label, action, usable, className = "") {
