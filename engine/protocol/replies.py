@@ -29,7 +29,7 @@ class PastGame(TypedDict):
 
 
 class Bar(TypedDict):
-    """One step of a trend: the mean of the games `first` to `last`, counted from 1."""
+    """One step of a trend: a mean over the games `first` to `last`, counted from 1."""
 
     first: int
     last: int

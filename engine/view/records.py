@@ -50,9 +50,10 @@ def _sheet(profile: Profile, suits: int) -> RecordSheet:
     results = summary.results
     undos = [result.undos for result in results if result.won]
     uncounted = undos.count(None)
-    costs = [result.given_away for result in results if result.given_away is not None]
+    numbered = list(enumerate(results, start=1))
+    costs = [(number, r.given_away) for number, r in numbered if r.given_away is not None]
     games_to_trend = max(0, 2 * _GAMES_A_RATE - len(results))
-    rates = [] if games_to_trend else [100 * result.won for result in results]
+    rates = [] if games_to_trend else [(number, 100 * r.won) for number, r in numbered]
     return {
         "suits": suits,
         "played": len(results),
@@ -73,11 +74,13 @@ def _sheet(profile: Profile, suits: int) -> RecordSheet:
     }
 
 
-def _trend(values: Sequence[int], fewest: int) -> list[Bar]:
-    """All the values in even groups of at least `fewest`, each with its mean."""
-    bars = min(_BARS, len(values) // fewest)
-    edges = [0, *(len(values) * bar // bars for bar in range(1, bars + 1))]
-    return [
-        {"first": start + 1, "last": end, "mean": round(sum(values[start:end]) / (end - start))}
-        for start, end in pairwise(edges)
-    ]
+def _trend(games: Sequence[tuple[int, int]], fewest: int) -> list[Bar]:
+    """Each game is its number and a value. They fall in even groups of at least `fewest`."""
+    bars = min(_BARS, len(games) // fewest)
+    edges = [0, *(len(games) * bar // bars for bar in range(1, bars + 1))]
+    return [_bar(games[start:end]) for start, end in pairwise(edges)]
+
+
+def _bar(games: Sequence[tuple[int, int]]) -> Bar:
+    mean = sum(value for _number, value in games) / len(games)
+    return {"first": games[0][0], "last": games[-1][0], "mean": round(mean)}

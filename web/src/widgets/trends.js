@@ -1,7 +1,6 @@
 // Whether the player is improving: two bar charts, each with its oldest games first.
 
 import { html } from "lit-html";
-import { styleMap } from "lit-html/directives/style-map.js";
 import { _, formatNumber, ngettext, plain } from "../i18n.js";
 
 /** @import { Bar, RecordSheet } from "../bridge/messages" */
@@ -35,8 +34,9 @@ export function trends({ winTrend, gamesToTrend, givenAwayTrend }) {
 function chart(bars, format) {
   if (!bars.length) return null;
   const highest = Math.max(1, ...bars.map(({ mean }) => mean));
+  // The style is set as a property, since the page's policy forbids the attribute.
   const items = bars.map(
-    (bar) => html`<li style=${styleMap({ "--share": bar.mean / highest })}>
+    (bar) => html`<li .style=${`--share: ${bar.mean / highest}`}>
       <span class="unseen">${gamesOf(bar)}</span> ${format(bar.mean)}
     </li>`,
   );
