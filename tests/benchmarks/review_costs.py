@@ -91,7 +91,7 @@ def describe_luck(games):
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--log", type=Path, required=True)
-    parser.add_argument("--deals", type=int, default=150, help="play deals 1 to this")
+    parser.add_argument("--deals", type=int, default=80, help="play deals 1 to this")
     parser.add_argument("--suits", type=int, nargs="+", choices=DIFFICULTIES, default=[2, 4])
     options = parser.parse_args()
     gc.disable()  # The coach makes no cycles, so collecting would only take time.

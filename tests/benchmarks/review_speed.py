@@ -67,7 +67,7 @@ def time_graphs(rows):
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--log", type=Path, required=True)
-    parser.add_argument("--deals", type=int, default=10, help="play deals 1 to this")
+    parser.add_argument("--deals", type=int, default=8, help="play deals 1 to this")
     options = parser.parse_args()
     gc.disable()  # The coach makes no cycles, so collecting would only take time.
     wanted = [(suits, deal) for deal in range(1, options.deals + 1) for suits in DIFFICULTIES]

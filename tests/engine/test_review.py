@@ -77,7 +77,7 @@ def test_mistakes_agree_with_the_game_and_the_graph(suits, deal):
     game, review = greedy(suits, deal)
     assert review.mistakes
     assert review.mistakes == sorted(review.mistakes, key=lambda mistake: -mistake.cost)
-    for at, played, better, cost, _, _ in review.mistakes:
+    for at, played, better, cost, reason, _ in review.mistakes:
         view = coach.observe(suits, [game.history[at]], ())
         assert played == tuple(game.line[at : at + len(played)])
         assert played[0] != better[0]
@@ -89,6 +89,7 @@ def test_mistakes_agree_with_the_game_and_the_graph(suits, deal):
         assert review.chances[at] == ours
         assert cost == pytest.approx(ours - theirs)
         assert cost >= 0.1
+        assert reason.endswith(f"takes {len(better)} moves") == (len(better) > 4)
 
 
 @GREEDY

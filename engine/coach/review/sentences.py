@@ -20,11 +20,26 @@ BETTER: Final = _("That is better than before, but the coach found more")
 SAME: Final = _("That is much the same as before")
 WORSE: Final = _("That is worse than before")
 
+_IN_PLAIN_SIGHT: Final = 4
+"""Of a longer line, the reason gives the length: the player would look for it in vain."""
+
 
 def why_better(
     view: Observation, better: Outlook, played: Line, then: Outlook
 ) -> tuple[Text, Idea | None]:
     """`then` is the outlook after `played`, with the coach's way on if no card was revealed."""
+    reason, idea = _difference(view, better, played, then)
+    if (count := len(better.line)) > _IN_PLAIN_SIGHT:
+        length = ngettext(
+            "The better way takes {count} move", "The better way takes {count} moves", count
+        )
+        return sentences(reason, length), idea
+    return reason, idea
+
+
+def _difference(
+    view: Observation, better: Outlook, played: Line, then: Outlook
+) -> tuple[Text, Idea | None]:
     if better.chance == CERTAIN:
         if then.dead_end:
             return _("This line wins the game, and yours ran into a dead end"), None
