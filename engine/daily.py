@@ -1,10 +1,55 @@
-"""The deal of the day. Like the deals themselves, this is a promise: no release may change it."""
+"""The deal of the day, and the streak of days won."""
+
+from collections.abc import Mapping
+from typing import Final
 
 from engine.deals import LAST_DEAL
 from engine.search import Dice
 
+_DAY_MS: Final = 86_400_000
+_MONTH_LENGTHS: Final = (31, 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31)
+_DAYS_TO_1970: Final = 719_163
+
 
 def daily_deal(suits: int, year: int, month: int, day: int) -> int:
-    """The number of the deal that everyone gets on a date, at one difficulty."""
+    """The number of the deal that everyone gets on a date, at one difficulty.
+
+    Like the deals themselves, this is a promise: no release may change it.
+    """
     date = (year * 100 + month) * 100 + day
     return 1 + Dice(date * 10 + suits).below(LAST_DEAL)
+
+
+def month_length(year: int, month: int) -> int:
+    leap = year % 4 == 0 and (year % 100 != 0 or year % 400 == 0)
+    return _MONTH_LENGTHS[month - 1] + (leap and month == 2)
+
+
+def day_number(year: int, month: int, day: int) -> int:
+    """Days since 1 January 1970. `datetime` is left out of the site, as it is slow to start."""
+    years = year - 1
+    days = years * 365 + years // 4 - years // 100 + years // 400
+    return days + sum(month_length(year, m) for m in range(1, month)) + day - _DAYS_TO_1970
+
+
+def streak(won_at: Mapping[int, int], today: int, now: int) -> int:
+    """How many days in a row have been won. `won_at` has the time of the win for each day's number.
+
+    Today may still be to play, and after a journey west the last win may lie ahead of it.
+    """
+
+    def day_before(day: int) -> int:
+        """A journey east can skip a date: then two dates apart are less than a day apart."""
+        earlier = won_at.get(day - 2)
+        if day - 1 in won_at or earlier is None:
+            return day - 1
+        on_its_date = earlier < (day - 1) * _DAY_MS + _DAY_MS // 2  # The last zone is UTC-12.
+        return day - 2 if on_its_date and 0 <= won_at.get(day, now) - earlier < _DAY_MS else day - 1
+
+    def length(day: int) -> int:
+        count = 0
+        while day in won_at:
+            count, day = count + 1, day_before(day)
+        return count
+
+    return max(map(length, (day_before(today), today, today + 1, today + 2)))

@@ -33,6 +33,8 @@ class Setup(NamedTuple):
     day: str | None = None
     """The date of a daily deal, as 2027-01-31."""
     practice: bool = False
+    fair: bool = False
+    """Whether it was dealt from the list of fair deals."""
 
     @property
     def slot(self) -> Slot:
@@ -68,6 +70,8 @@ class Game:
         """What is left of the hinted plan that the player is following."""
         self.assisted = False
         self.elapsed_ms = 0
+        self.to_beat: int | None = None
+        """The score that the sender of this deal's link claims."""
         self._undone: list[tuple[Play, Position]] = []
 
     @property

@@ -1,11 +1,20 @@
-"""Deal numbers as people type them, and deal links: `#suits=2&deal=4711`."""
+"""Deal numbers as people type them, and links to a deal or to a day's deal."""
 
-from typing import Final
+from typing import Final, NamedTuple
 
 from engine.cards import DIFFICULTIES
+from engine.daily import daily_deal, month_length
 from engine.deals import DEAL_RANGE, LAST_DEAL
 from engine.errors import RefusedError, quoted
+from engine.game import MAX_ACTIONS, Setup, score_of
+from engine.position import RUNS_TO_WIN
 from engine.text import _, sentences
+
+_FEWEST_ACTIONS: Final = 5 + 44 - RUNS_TO_WIN
+"""Five deals, and a move to turn each hidden card that no completed run turns."""
+WINNING_SCORES: Final = range(
+    score_of(MAX_ACTIONS, RUNS_TO_WIN), score_of(_FEWEST_ACTIONS, RUNS_TO_WIN) + 1
+)
 
 _LONGEST_TEXT: Final = 2000
 _FULL_WIDTH_OFFSET: Final = 0xFEE0
@@ -14,6 +23,23 @@ _TO_ASCII: Final = {
     # Invisible marks that come along with copied text.
     **dict.fromkeys(map(ord, "\u200b\u200e\u200f\u202a\u202c\u2066\u2069\ufeff")),
 }
+
+
+class Link(NamedTuple):
+    setup: Setup
+    to_beat: int | None = None
+    """The score that the sender claims."""
+    bad_score: str | None = None
+    """What stood in its place, if no win can score that."""
+
+
+def link_to(setup: Setup, score: int | None = None) -> str:
+    link = (
+        f"#suits={setup.suits}&daily={setup.day}"
+        if setup.day
+        else deal_link(setup.suits, setup.deal)
+    )
+    return link if score is None else f"{link}&score={score}"
 
 
 def deal_link(suits: int, number: int) -> str:
@@ -28,11 +54,17 @@ def read_deal(text: str, suits: int) -> tuple[int, int]:
     >>> read_deal("https://example.org/spider/#suits=4&deal=7", suits=2)
     (4, 7)
     """
+    setup = read_link(text, suits).setup
+    return setup.suits, setup.deal
+
+
+def read_link(text: str, suits: int, today: str = "today") -> Link:
+    """All that a number or a link asks for. `today` is the date that `daily=today` means."""
     if len(text) > _LONGEST_TEXT:
         raise RefusedError(sentences(_("That is too long for a deal number"), DEAL_RANGE))
     text = text.translate(_TO_ASCII).strip()
-    if "deal=" not in text.lower():
-        return suits, _read_number(text)
+    if "deal=" not in text.lower() and "daily=" not in text.lower():
+        return Link(Setup(suits, _read_number(text)))
     fragment = text.rpartition("#")[2].lower().replace("&amp;", "&").rstrip(".>)")
     parts = dict(part.partition("=")[::2] for part in fragment.split("&"))
     named_suits = parts.get("suits", str(suits))
@@ -40,7 +72,20 @@ def read_deal(text: str, suits: int) -> tuple[int, int]:
         raise RefusedError(
             _("The link asks for {suits} suits. A game has 1, 2 or 4", suits=quoted(named_suits))
         )
-    return int(named_suits), _read_number(parts.get("deal", ""))
+    if "daily" in parts:
+        setup = daily_setup(
+            int(named_suits), today if parts["daily"] == "today" else parts["daily"]
+        )
+    else:
+        setup = Setup(int(named_suits), _read_number(parts.get("deal", "")))
+    score = parts.get("score")
+    if score and score.removeprefix("-").isdecimal() and int(score) in WINNING_SCORES:
+        return Link(setup, int(score))
+    return Link(setup, bad_score=score)
+
+
+def daily_setup(suits: int, day: str) -> Setup:
+    return Setup(suits, daily_deal(suits, *read_day(day)), day=day)
 
 
 def _read_number(text: str) -> int:
@@ -61,6 +106,6 @@ def read_day(text: str) -> tuple[int, int, int]:
     parts = text.split("-")
     if [len(part) for part in parts] == [4, 2, 2] and text.isascii() and "".join(parts).isdigit():
         year, month, day = map(int, parts)
-        if 1 <= month <= 12 and 1 <= day <= 31:
+        if year and 1 <= month <= 12 and 1 <= day <= month_length(year, month):
             return year, month, day
     raise RefusedError(_("{text} is not a date", text=quoted(text)))

@@ -56,6 +56,30 @@ class RecordSheet(TypedDict):
     daysWon: list[str]
 
 
+class DailyDeal(TypedDict):
+    suits: int
+    day: str
+
+
+class DailySheet(TypedDict):
+    streak: int
+    wonToday: list[int]
+    """The difficulties at which today's deal has been won."""
+    underWay: DailyDeal | None
+
+
+class UnseenRank(TypedDict):
+    rank: str
+    bySuit: list[int]
+    total: int
+
+
+class UnseenCards(TypedDict):
+    suits: list[str]
+    ranks: list[UnseenRank]
+    total: int
+
+
 class Answer(TypedDict, total=False):
     """The part of a reply that depends on what was asked."""
 
@@ -64,6 +88,8 @@ class Answer(TypedDict, total=False):
     message: Message
     records: list[RecordSheet]
     history: list[PastGame]
+    daily: DailySheet
+    unseen: UnseenCards
     backup: str
 
 

@@ -27,6 +27,19 @@ class NewGame(TypedDict):
     """The date of a daily deal, or the number or link as it was typed."""
 
 
+class OpenLink(TypedDict):
+    type: Literal["openLink"]
+    link: str
+    today: str
+
+
+class Daily(TypedDict):
+    """Ask how the daily deals stand on the page's local date."""
+
+    type: Literal["daily"]
+    today: str
+
+
 class ChangeSettings(TypedDict):
     type: Literal["changeSettings"]
     changes: dict[str, object]
@@ -83,6 +96,7 @@ class Plain(TypedDict):
         "review",
         "coachGame",
         "hiddenCards",
+        "unseen",
         "back",
         "dismiss",
         "records",
@@ -93,7 +107,20 @@ class Plain(TypedDict):
     ]
 
 
-Request = Open | Act | NewGame | ChangeSettings | Seek | Resume | Past | Choose | Import | Plain
+Request = (
+    Open
+    | Act
+    | NewGame
+    | OpenLink
+    | Daily
+    | ChangeSettings
+    | Seek
+    | Resume
+    | Past
+    | Choose
+    | Import
+    | Plain
+)
 
 
 class Envelope(TypedDict):

@@ -46,6 +46,8 @@ class GameView(TypedDict):
     suits: int
     deal: int
     link: str
+    boast: Words | None
+    """What goes with the link when a win is shared."""
     title: Words
     scene: Scene
     lifts: list[Lift]

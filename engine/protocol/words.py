@@ -59,6 +59,8 @@ class Ending(TypedDict):
     won: bool
     title: Words
     text: Words
+    comparison: Words | None
+    """With the score that the sender of a link claims."""
     badge: Words | None
     buttons: list[Button]
     """The last is the usual one."""

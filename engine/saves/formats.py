@@ -9,7 +9,7 @@ from engine.cards import DIFFICULTIES
 from engine.deals import LAST_DEAL
 from engine.errors import RefusedError, quoted
 from engine.game import MAX_ACTIONS, Game, HouseRules, Setup
-from engine.links import read_day
+from engine.links import WINNING_SCORES, read_day
 from engine.saves.fields import Fields
 from engine.settings import CHOICES, DEFAULTS, Settings
 from engine.text import _
@@ -40,6 +40,8 @@ def write_game(game: Game) -> Json:
         "deal": setup.deal,
         "day": setup.day,
         "practice": setup.practice,
+        "fair": setup.fair,
+        "toBeat": game.to_beat,
         "undoPastRuns": setup.house_rules.undo_past_runs,
         "dealOntoEmpty": setup.house_rules.deal_onto_empty,
         "assisted": game.assisted,
@@ -58,6 +60,7 @@ def read_game(fields: Fields, actions: Iterable[str]) -> Game:
         house_rules=HouseRules(fields.flag("undoPastRuns"), fields.flag("dealOntoEmpty")),
         day=read_optional_day(fields),
         practice=fields.flag("practice"),
+        fair=fields.has("fair") and fields.flag("fair"),
     )
     words = split_actions(" ".join(actions))
     if len(words) > MAX_ACTIONS:
@@ -87,6 +90,8 @@ def read_game(fields: Fields, actions: Iterable[str]) -> Game:
         raise RefusedError(reason) from None
     game.assisted |= fields.flag("assisted")
     game.elapsed_ms = fields.whole("elapsedMs", 0, LONGEST_TIME)
+    if fields.has("toBeat"):
+        game.to_beat = fields.whole("toBeat", WINNING_SCORES[0], WINNING_SCORES[-1])
     game.plan = _read_plan(fields.text("plan"), game)
     return game
 

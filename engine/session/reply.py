@@ -21,7 +21,7 @@ def reply(session: Session, answer: Answer, *, routine: bool) -> Reply:
 
 
 def _findings(session: Session) -> Findings:
-    ending = endings.futile(session.game) if session.endgame.futile else None
+    ending = endings.futile(session.profile, session.game) if session.endgame.futile else None
     offer = offers.finish_offer() if session.endgame.finish else None
     if session.retry and session.retry.game is session.profile.game:
         offer = session.retry.offer
@@ -29,5 +29,5 @@ def _findings(session: Session) -> Findings:
         "aid": session.task.view(session.narrator) if session.task else None,
         "question": session.questions.open,
         "ending": ending,
-        "offer": offers.way_out(ending) if ending else offer,
+        "offer": offers.way_out(session.profile, session.game, ending) if ending else offer,
     }

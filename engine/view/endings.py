@@ -2,10 +2,12 @@
 
 from engine.actions import DEAL
 from engine.game import Game
-from engine.protocol.words import Ending
+from engine.protocol.words import Button, Ending
 from engine.saves.profile import Profile
 from engine.text import Text, _
-from engine.view.titles import title
+from engine.view.offers import ways_back
+from engine.view.sharing import comparison
+from engine.view.titles import kind
 from engine.view.words import opens, sends, words
 
 
@@ -14,27 +16,30 @@ def ending(profile: Profile, game: Game) -> Ending | None:
     if game.won:
         return _win(profile, game)
     if game.status == "stuck":
-        return _dead_end(game, _("No More Moves"), _("The stock is empty and no card can move"))
+        return _dead_end(
+            profile, game, _("No More Moves"), _("The stock is empty and no card can move")
+        )
     return None
 
 
-def futile(game: Game) -> Ending:
+def futile(profile: Profile, game: Game) -> Ending:
     text = _("Cards can still move, but none of it can turn a card or complete a run")
-    return _dead_end(game, _("No useful moves left"), text)
+    return _dead_end(profile, game, _("No useful moves left"), text)
 
 
 def _win(profile: Profile, game: Game) -> Ending:
-    badge = _badge(profile, game)
+    badge, compared = _badge(profile, game), comparison(game)
     return {
         "id": f"{game.setup.id} won",
         "won": True,
         "title": words(_("You won!")),
-        "text": words(title(game.setup)),
+        "text": words(kind(game.setup)),
+        "comparison": words(compared) if compared else None,
         "badge": words(badge) if badge else None,
         "buttons": [
             sends(_("Review"), {"type": "review"}),
             opens(_("Share"), "share"),
-            opens(_("New Game"), "newGame"),
+            *_next_games(profile, game),
         ],
     }
 
@@ -48,7 +53,7 @@ def _badge(profile: Profile, game: Game) -> Text | None:
     return _("New best") if best and (best.id, best.score) == (game.setup.id, game.score) else None
 
 
-def _dead_end(game: Game, heading: Text, text: Text) -> Ending:
+def _dead_end(profile: Profile, game: Game, heading: Text, text: Text) -> Ending:
     position = game.position
     undo = [sends(_("Undo"), {"type": "act", "action": "undo"})] if game.can_undo() else []
     progress = game.log.count(DEAL), position.hidden_count, len(position.runs)
@@ -57,11 +62,19 @@ def _dead_end(game: Game, heading: Text, text: Text) -> Ending:
         "won": False,
         "title": words(heading),
         "text": words(text),
+        "comparison": None,
         "badge": None,
         "buttons": [
             *undo,
+            sends(_("Find a way back"), {"type": "canIWin"}),
             sends(_("Review"), {"type": "review"}),
             sends(_("Restart"), {"type": "restart"}),
-            opens(_("New Game"), "newGame"),
+            *_next_games(profile, game),
         ],
     }
+
+
+def _next_games(profile: Profile, game: Game) -> list[Button]:
+    """After a daily deal or practice, the usual one is the game that was left for it."""
+    back = ways_back(profile, game)[:1] if game.setup.slot != "main" else []
+    return [opens(_("New Game"), "newGame"), *back]

@@ -2,12 +2,14 @@
 
 from typing import Final
 
-from engine.game import Game, Slot
+from engine.game import Game
 from engine.protocol.requests import Request
 from engine.protocol.words import Button, Ending, Offer, Words
 from engine.saves.profile import Profile
-from engine.text import Text, _
-from engine.view.titles import title
+from engine.saves.slots import SLOTS
+from engine.text import Day, Text, _
+from engine.view.sharing import claim
+from engine.view.titles import kind
 from engine.view.words import opens, sends, words
 
 PROMPTED_MOVES: Final = 9
@@ -17,19 +19,22 @@ PROMPTED_MOVES: Final = 9
 def standing_offer(profile: Profile, game: Game, ending: Ending | None) -> Offer:
     """The most pressing thing that follows from the save."""
     if ending and not ending["won"]:
-        return way_out(ending)
-    name = title(game.setup)
+        return way_out(profile, game, ending)
+    name = kind(game.setup)
     if game.assisted:
         name = _("{game} · Assisted", game=name)
-    if back := _way_back(profile, game):
-        return _offer(words(name), back)
+    if challenge := claim(game):
+        name = _("{game} · {claim}", game=name, claim=challenge)
+    if back := ways_back(profile, game):
+        return _offer(words(name), *back)
     if game.won:
         return _offer(words(name), opens(_("New Game"), "newGame"))
-    return _prompt(profile, len(game.log)) or {"kind": "title", "text": words(name), "buttons": []}
+    prompt = None if challenge else _prompt(profile, len(game.log))
+    return prompt or {"kind": "title", "text": words(name), "buttons": []}
 
 
-def way_out(ending: Ending) -> Offer:
-    return _offer(ending["title"], opens(_("New Game"), "newGame"))
+def way_out(profile: Profile, game: Game, ending: Ending) -> Offer:
+    return _offer(ending["title"], *ways_back(profile, game)[:1], opens(_("New Game"), "newGame"))
 
 
 def finish_offer() -> Offer:
@@ -37,13 +42,21 @@ def finish_offer() -> Offer:
     return {"kind": "urgent", "text": words(_("Every card is in view")), "buttons": [finish]}
 
 
-def _way_back(profile: Profile, game: Game) -> Button | None:
-    games = profile.slots.games
-    labels: dict[Slot, Text] = {"main": _("Back to my game"), "daily": _("Daily deal")}
-    for slot, label in labels.items():
-        if (other := games.get(slot)) and other is not game and other.under_way:
-            return sends(label, {"type": "resume", "slot": slot})
-    return None
+def ways_back(profile: Profile, game: Game) -> list[Button]:
+    """A button for each of the other unfinished games, the main one first."""
+    games = (profile.slots.games.get(slot) for slot in SLOTS)
+    return [
+        sends(_label(other), {"type": "resume", "slot": other.setup.slot})
+        for other in games
+        if other and other is not game and not other.won
+    ]
+
+
+def _label(game: Game) -> Text:
+    if game.setup.practice:
+        return _("Practice")
+    day = game.setup.day
+    return _("Daily {date}", date=Day(day)) if day else _("Back to my game")
 
 
 def _prompt(profile: Profile, moves: int) -> Offer | None:

@@ -5,11 +5,10 @@ from itertools import pairwise
 from typing import Final
 
 from engine.cards import DIFFICULTIES
+from engine.game import Setup
 from engine.protocol.replies import Bar, PastGame, RecordSheet
-from engine.records import Result
 from engine.saves.profile import Profile
-from engine.text import Day, Text, _
-from engine.view.titles import difficulty
+from engine.view.titles import kind
 from engine.view.words import words
 
 _BARS: Final = 8
@@ -25,7 +24,7 @@ def past_games(profile: Profile) -> list[PastGame]:
     return [
         {
             "id": result.id,
-            "title": words(_name(result)),
+            "title": words(kind(Setup(result.suits, result.deal, day=result.day))),
             "won": result.won,
             "assisted": result.assisted,
             "score": result.score,
@@ -36,13 +35,6 @@ def past_games(profile: Profile) -> list[PastGame]:
         }
         for result in profile.history.latest()
     ]
-
-
-def _name(result: Result) -> Text:
-    level = difficulty(result.suits)
-    if result.day:
-        return _("{difficulty} · Daily {date}", difficulty=level, date=Day(result.day))
-    return level
 
 
 def _sheet(profile: Profile, suits: int) -> RecordSheet:

@@ -3,7 +3,6 @@
 from engine import rules
 from engine.cards import DIFFICULTIES
 from engine.game import Game
-from engine.links import deal_link
 from engine.protocol.view import GameView, Standing, View
 from engine.saves.backup import MAX_BYTES
 from engine.saves.profile import Profile
@@ -12,7 +11,8 @@ from engine.view.lifts import lifts
 from engine.view.narrator import Narrator
 from engine.view.offers import standing_offer
 from engine.view.scenes import scene
-from engine.view.titles import title
+from engine.view.sharing import shared_link, shared_text
+from engine.view.titles import kind
 from engine.view.words import words
 
 
@@ -38,14 +38,15 @@ def _standing(profile: Profile, suits: int) -> Standing:
 
 def _game(profile: Profile, game: Game) -> GameView:
     setup, position, narrator = game.setup, game.position, narrator_for(profile)
-    end = ending(profile, game)
+    end, boast = ending(profile, game), shared_text(game)
     gaps_allowed = setup.house_rules.deal_onto_empty or not rules.gaps_blocking_deal(position)
     return {
         "id": setup.id,
         "suits": setup.suits,
         "deal": setup.deal,
-        "link": deal_link(setup.suits, setup.deal),
-        "title": words(title(setup)),
+        "link": shared_link(game),
+        "boast": words(boast) if boast else None,
+        "title": words(kind(setup)),
         "scene": scene(position, len(game.log), narrator),
         "lifts": list(lifts(game, narrator, carry_stacks=profile.settings["carryStacks"])),
         "status": game.status,

@@ -1,7 +1,7 @@
 """What a game is called."""
 
 from engine.game import Game, Setup
-from engine.text import Text, _
+from engine.text import Day, Text, _
 
 
 def difficulty(suits: int) -> Text:
@@ -14,10 +14,18 @@ def moment(game: Game, step: int) -> Text:
     return _("Move {number}", number=moves) if moves else _("The opening")
 
 
-def title(setup: Setup) -> Text:
-    level, number = difficulty(setup.suits), str(setup.deal)
+def kind(setup: Setup) -> Text:
+    """The name on the table, which has no use for a long number."""
+    level = difficulty(setup.suits)
     if setup.practice:
-        return _("{difficulty} · Practice on deal {number}", difficulty=level, number=number)
+        return _("{difficulty} · Practice", difficulty=level)
     if setup.day:
-        return _("{difficulty} · Daily deal {number}", difficulty=level, number=number)
-    return _("{difficulty} · Deal {number}", difficulty=level, number=number)
+        return _("{difficulty} · Daily {date}", difficulty=level, date=Day(setup.day))
+    return _("{difficulty} · Fair", difficulty=level) if setup.fair else level
+
+
+def title(setup: Setup) -> Text:
+    """A name that tells one deal from another."""
+    if setup.day:
+        return kind(setup)
+    return _("{game} · Deal {number}", game=kind(setup), number=str(setup.deal))

@@ -27,11 +27,6 @@ COUNT_REQUESTS = """
   };"""
 
 
-def under_more(player, name):
-    player.page.get_by_text("More", exact=True).click()
-    return player.press(re.compile(name))
-
-
 def test_a_new_hard_game_is_dealt_offline_and_watched_to_its_win(profile, host):
     page = profile.launch()
     page.goto(host.url)
@@ -64,7 +59,7 @@ def test_a_lost_game_can_be_taken_back_to_a_win(page, url):
     score = player.score
     player.press("Next step", "Step").wait_for_score(score - 1)
     player.press("Take over")
-    expect(page.locator("#strip")).to_have_text("Hard · Deal 136 · Assisted")
+    expect(page.locator("#strip")).to_have_text("Hard · Assisted")
 
 
 def test_a_search_stops_while_the_app_is_hidden_and_can_be_cancelled(page, url):
@@ -100,7 +95,7 @@ def test_the_pages_hints_are_the_command_lines_across_a_reload(page, url):
         if number == 4:
             player.reload()
     assert player.state() == expected_state(2, 7, format_actions(line))
-    expect(page.locator("#strip")).to_have_text("Medium · Deal 7")
+    expect(page.locator("#strip")).to_have_text("Medium")
 
 
 def test_a_second_hint_is_an_alternative_and_can_be_played_out(page, url):
@@ -115,7 +110,8 @@ def test_a_second_hint_is_an_alternative_and_can_be_played_out(page, url):
 
 def test_a_fair_deal_is_one_that_the_coach_wins(page, url):
     player = Player(page).open(url, 1, 1).press("Menu", "New Game")
-    under_more(player, "Fair deal")
+    page.get_by_role("switch", name="Fair deals").check()
+    player.press("Play")
     expect(page.get_by_role("dialog")).to_have_count(0, timeout=PATIENCE_MS)
     deal = int(player.press("Menu").page.locator(".this-deal p").text_content().split()[-1])
     line = finish(coach.play_out(1, opening(1, deal)))
@@ -126,7 +122,7 @@ def test_the_daily_deal_follows_the_local_date_and_a_win_is_marked(open_page, ur
     page = open_page(timezone_id="Pacific/Auckland")
     page.clock.set_fixed_time(datetime.fromisoformat("2027-01-30T20:00:00Z"))
     player = Player(page).open(url, 1, 1).press("Menu", "New Game")
-    under_more(player, "Daily deal").dialog("Daily deal: Easy")
+    player.press("Calendar").dialog("Daily deal: Easy")
     player.press(re.compile("Play today"))
     expect(page.get_by_role("dialog")).to_have_count(0)
     deal = daily_deal(1, 2027, 1, 31)
@@ -134,7 +130,8 @@ def test_the_daily_deal_follows_the_local_date_and_a_win_is_marked(open_page, ur
 
     Player(page, "keys").play(format_actions(finish(solver.solve(opening(1, deal)))))
     player.dialog("You won!")
-    under_more(player.press("New Game"), "Daily deal")
+    expect(player.press("New Game").dialog("New Game")).to_contain_text("1 day in a row")
+    player.press("Calendar")
     expect(page.get_by_role("button", name="January 31, won")).to_be_visible()
 
 
@@ -147,5 +144,5 @@ def test_finish_then_review_then_practice(page, url):
     player.wait_for_score(490)
     player.press("Next move").wait_for_score(489)
     player.press("Practise")
-    expect(page.locator("#strip")).to_contain_text("Practice on deal 1")
+    expect(page.locator("#strip")).to_contain_text("Easy · Practice")
     assert player.play(actions[11]).state() == expected_state(1, 1, " ".join(actions[:12]))

@@ -109,7 +109,7 @@ def test_a_drop_is_forgiving_and_a_cancelled_drag_goes_back(player, page):
 
 def test_one_tap_is_offered_in_the_first_game(player, page):
     player.play("2-3 undo redo undo").press("Yes")
-    expect(page.locator("#strip")).to_have_text("Medium · Deal 1")
+    expect(page.locator("#strip")).to_have_text("Medium")
     player.tap(player.strip(8))
     player.wait_for_score(495)
     assert player.state()["columns"][0][-2:] == ["8H", "7H"]
@@ -150,7 +150,8 @@ def test_a_screen_readers_click_works_after_a_touch_that_made_no_click(player):
 
 
 def test_the_moves_dialog_plays_a_move(player):
-    player.press("Menu", "Moves", "Jack of spades: column 2 to 9").wait_for_score(499)
+    player.press("Menu").button("Moves").press("Enter")
+    player.press("Jack of spades: column 2 to 9").wait_for_score(499)
     assert player.state() == expected_state(2, 1, "2-9")
 
 

@@ -3,8 +3,6 @@
 To add a screen, add a step. Each starts where the one before it stopped, and ends on its screen.
 """
 
-import re
-
 from tests.browser.player import PATIENCE_MS
 from tests.engine.client import WINS
 
@@ -26,12 +24,13 @@ def visit_every_screen(player, url):
 @step
 def picker(player, url):
     player.page.goto(url)
-    player.wait_for_engine().dialog("Spider Solitaire").locator("summary").click()
+    player.wait_for_engine().dialog("Spider Solitaire")
+    player.press("More")
 
 
 @step
 def calendar(player, _):
-    player.press(re.compile("Daily deal")).dialog("Daily deal: Medium")
+    player.press("Calendar").dialog("Daily deal: Easy")
 
 
 @step
@@ -56,12 +55,20 @@ def settings(player, _):
 
 @step
 def legal_moves(player, _):
-    player.press("Close", "Menu", "Moves").dialog("Legal moves")
+    player.press("Close", "Menu").button("Moves").press("Enter")
+    player.dialog("Legal moves")
+
+
+@step
+def unseen_cards(player, _):
+    player.press("Close", "Menu", "Unseen cards").dialog("Unseen cards").locator(
+        "td"
+    ).first.wait_for()
 
 
 @step
 def how_to_play(player, _):
-    player.press("Close", "Menu", "How to play").dialog("How to play")
+    player.press("Close", "Menu", "Learn").dialog("How to play")
 
 
 @step

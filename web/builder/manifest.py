@@ -1,4 +1,4 @@
-"""How the game looks once installed: its manifest and icons."""
+"""How the game looks once installed: its manifest, icons and screenshots."""
 
 import json
 from pathlib import Path
@@ -15,6 +15,9 @@ FELT: Final = "#0d3b2b"
 ICON: Final = "web/src/icon.svg"
 APPLE_SIZE: Final = 180
 MANIFEST_SIZES: Final = (192, 512)
+SCREENSHOTS: Final = "web/src/screenshots"
+SCREENSHOT_SIZES: Final = {"narrow": (390, 844), "wide": (1280, 800)}
+"""By form factor. `python3 -m tests.screenshots` takes them."""
 
 
 def add_manifest(release: Release, workspace: Workspace) -> list[str]:
@@ -34,7 +37,12 @@ def add_manifest(release: Release, workspace: Workspace) -> list[str]:
         for size in sizes
     }
     favicon = release.add_asset("icon.svg", svg.read_bytes())
-    manifest = release.add_fixed("manifest.webmanifest", _manifest(icons))
+    folder = workspace.folder / SCREENSHOTS
+    screenshots = {
+        form: release.add_uncached(f"{form}.webp", (folder / f"{form}.webp").read_bytes())
+        for form in SCREENSHOT_SIZES
+    }
+    manifest = release.add_fixed("manifest.webmanifest", _manifest(icons, screenshots))
     return [
         f'<meta name="theme-color" content="{FELT}">',
         f'<meta name="apple-mobile-web-app-title" content="{SHORT_NAME}">',
@@ -44,7 +52,7 @@ def add_manifest(release: Release, workspace: Workspace) -> list[str]:
     ]
 
 
-def _manifest(icons: dict[int, str]) -> bytes:
+def _manifest(icons: dict[int, str], screenshots: dict[str, str]) -> bytes:
     # No `id`: it is resolved against the origin, so two copies on one would count as one app.
     manifest = {
         "name": NAME,
@@ -62,5 +70,16 @@ def _manifest(icons: dict[int, str]) -> bytes:
             for size in MANIFEST_SIZES
             for purpose in ("any", "maskable")
         ],
+        "screenshots": [
+            {
+                "src": screenshots[form],
+                "sizes": f"{width}x{height}",
+                "type": "image/webp",
+                "form_factor": form,
+                "label": "A game of Spider Solitaire",
+            }
+            for form, (width, height) in SCREENSHOT_SIZES.items()
+        ],
+        "shortcuts": [{"name": "Daily deal", "url": "./#daily=today"}],
     }
     return json.dumps(manifest, indent=1).encode()

@@ -19,6 +19,7 @@ MIME_TYPES: Final = {
     ".txt": "text/plain; charset=utf-8",
     ".wasm": "application/wasm",
     ".webmanifest": "application/manifest+json",
+    ".webp": "image/webp",
     ".woff2": "font/woff2",
     ".zip": "application/zip",
 }
@@ -41,11 +42,16 @@ class Release:
 
     def add_asset(self, name: str, content: bytes, *, gzipped: bool = False) -> SiteFile:
         """Add a file under a name that no other content will ever have."""
-        plain = PurePosixPath(name)
-        path = f"assets/{plain.stem}-{_tag(content)}{plain.suffix}"
+        path = _asset_path(name, content)
         if gzipped:
             return self._add(f"{path}.gz", name, content, _gzip(content))
         return self._add(path, name, content, content)
+
+    def add_uncached(self, name: str, content: bytes) -> str:
+        """Add a file that playing never needs, so the service worker is not told of it."""
+        path = _asset_path(name, content)
+        self.tree[path] = content
+        return path
 
     def add_named_asset(self, name: str, content: bytes) -> SiteFile:
         """Add a file that the bundler has already named by its content."""
@@ -66,6 +72,11 @@ class Release:
         self.tree[url.partition("?")[0]] = sent
         self.listing.append(file)
         return file
+
+
+def _asset_path(name: str, content: bytes) -> str:
+    plain = PurePosixPath(name)
+    return f"assets/{plain.stem}-{_tag(content)}{plain.suffix}"
 
 
 def _tag(content: bytes) -> str:

@@ -7,7 +7,7 @@ import { Navigation } from "./navigation.js";
 import { N_ } from "./text.js";
 
 /** @import { EngineStatus } from "./bridge/bridge.js" */
-/** @import { Findings, Message, Reply, Request, Scene, Tone, View, Words } from "./bridge/messages" */
+/** @import { Findings, Message, Reply, Request, Scene, Settings, Tone, View, Words } from "./bridge/messages" */
 
 /**
  * @typedef {object} Events
@@ -36,6 +36,8 @@ export class App {
   celebrating = false;
   /** Goes up whenever the save changes, which outdates whatever was read from it. */
   revision = 0;
+  /** @type {Partial<Settings>} Chosen, but not yet heard by the engine. */
+  #chosen = {};
   #dismissing = 0;
   #answered = -1;
   /** @type {(() => void)[]} */
@@ -65,7 +67,12 @@ export class App {
   }
 
   get settings() {
-    return this.view?.settings;
+    return this.view ? { ...this.view.settings, ...this.#chosen } : undefined;
+  }
+
+  /** @returns {Partial<Settings>} The settings, or before there are any, what was chosen so far. */
+  get choices() {
+    return { ...this.view?.settings, ...this.#chosen };
   }
 
   get aid() {
@@ -119,6 +126,20 @@ export class App {
     const reply = await this.#bridge.send(request);
     if (reply?.message && !quiet) this.emit("message", reply.message);
     return reply;
+  }
+
+  /**
+   * A setting shows at once, though the engine may be a long download away.
+   * @param {keyof Settings} name
+   * @param {string | boolean} value
+   */
+  async changeSetting(name, value) {
+    const chosen = { ...this.#chosen, [name]: value };
+    this.#chosen = chosen;
+    this.redraw();
+    await this.started;
+    await this.send({ type: "changeSettings", changes: chosen });
+    if (this.#chosen === chosen) this.#chosen = {};
   }
 
   /** @param {string} action As "3-7x2", "deal" or "undo". */

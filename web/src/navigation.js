@@ -1,8 +1,8 @@
 // Which screens the player has opened, and what each remembers while it is open.
 
 /**
- * @typedef {"newGame" | "calendar" | "menu" | "records" | "settings" | "help" | "keys" | "moves"
- *   | "licences" | "notice" | "update" | "eviction" | "retryExport"} ScreenName
+ * @typedef {"newGame" | "calendar" | "menu" | "records" | "settings" | "learn" | "keys" | "moves"
+ *   | "unseen" | "licences" | "notice" | "update" | "eviction" | "retryExport"} ScreenName
  * `screens/index.js` says what draws each.
  */
 

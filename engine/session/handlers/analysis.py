@@ -17,6 +17,7 @@ from engine.session.tasks.review import Review
 from engine.session.tasks.task import ShownTable
 from engine.session.tasks.winnability import Winnability
 from engine.text import _
+from engine.view.unseen import unseen_cards
 
 
 def hint(session: Session, _request: Plain) -> Answer:
@@ -34,6 +35,11 @@ def show_hint(session: Session, _request: Plain) -> Answer:
         raise RefusedError(_("There is no plan to play"))
     session.open(Playback(game.position, len(game.log), hints.stages, hints))
     return {}
+
+
+def unseen(session: Session, _request: Plain) -> Answer:
+    game, printed = session.game, session.profile.settings["twoDecks"]
+    return {"unseen": unseen_cards(game.position, game.setup.suits, printed=printed)}
 
 
 def can_i_win(session: Session, _request: Plain) -> Answer:

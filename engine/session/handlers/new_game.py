@@ -3,18 +3,18 @@
 from collections.abc import Callable, Sequence
 
 from engine.actions import Play
-from engine.daily import daily_deal
-from engine.errors import RefusedError
+from engine.errors import RefusedError, quoted
 from engine.game import Game, HouseRules, Setup
-from engine.links import read_day, read_deal
+from engine.links import Link, daily_setup, read_link
 from engine.protocol.replies import Answer
-from engine.protocol.requests import NewGame, Plain, Resume
+from engine.protocol.requests import Daily, NewGame, OpenLink, Plain, Resume
 from engine.session import leaving
 from engine.session.leaving import Prompt
 from engine.session.session import Session
 from engine.session.tasks.deal_pool import Dealing
 from engine.text import _
 from engine.view.titles import title
+from engine.view.today import daily_sheet
 from engine.view.words import say
 
 
@@ -26,10 +26,27 @@ def new_game(session: Session, request: NewGame) -> Answer:
         return deal_when_ready(session)
     if kind == "fair":
         number = pool.next_fair(suits)
-        return _offer(session, Setup(suits, number), lambda: pool.use_fair(suits, number))
+        return _offer(
+            session, Setup(suits, number, fair=True), lambda: pool.use_fair(suits, number)
+        )
     if kind == "daily":
-        return _open_deal(session, Setup(suits, daily_deal(suits, *read_day(which)), day=which))
-    return _open_deal(session, Setup(*read_deal(which, suits)))
+        return _open_deal(session, Link(daily_setup(suits, which)))
+    return _open_deal(session, read_link(which, suits))
+
+
+def open_link(session: Session, request: OpenLink) -> Answer:
+    """A daily link that names no difficulty has that of the last daily deal, or of the table."""
+    profile = session.profile
+    last = profile.slots.games.get("daily") or profile.game
+    link = read_link(request["link"], 2, request["today"])
+    if link.setup.day:
+        link = read_link(request["link"], last.setup.suits if last else 1, request["today"])
+        profile.change_settings({**profile.settings, "prompts": False})
+    return _open_deal(session, link)
+
+
+def show_daily(session: Session, request: Daily) -> Answer:
+    return {"daily": daily_sheet(session.profile, request["today"], session.now)}
 
 
 def deal_when_ready(session: Session) -> Answer:
@@ -80,20 +97,34 @@ def replayed(session: Session, old: Game, line: Sequence[Play], *, practice: boo
     """A new game of the same deal, with `line` played under the rules that it was played by."""
     setup = old.setup._replace(practice=practice or old.setup.practice)
     game = fresh(session, setup, setup.house_rules if line else None)
+    game.to_beat = None if setup.practice else old.to_beat
     for play in line:
         game.act(play)
     return game
 
 
-def _open_deal(session: Session, setup: Setup) -> Answer:
+def _open_deal(session: Session, link: Link) -> Answer:
     """Resume this deal if it is being played, and otherwise start it."""
+    setup = link.setup
+
+    def opened() -> Answer:
+        game = session.game
+        if link.to_beat is not None:
+            game.to_beat = link.to_beat
+            session.profile.slots.save(game)
+        if link.bad_score is None:
+            return _announce(game)
+        text = _(
+            "No win scores {text}, so the link’s score is left out", text=quoted(link.bad_score)
+        )
+        return say("notice", text)
+
     for old in _games_of(session, setup):
         if not old.won and setup.day in (None, old.setup.day):
             session.show(old.setup.slot)
-            return {}
-    game = fresh(session, setup)
+            return opened()
     prompt = Prompt(_("Play {game}?", game=title(setup)), _("Play"))
-    return leaving.replace(session, game, prompt, lambda: _announce(game))
+    return leaving.replace(session, fresh(session, setup), prompt, opened)
 
 
 def _games_of(session: Session, setup: Setup) -> list[Game]:

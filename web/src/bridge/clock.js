@@ -1,11 +1,32 @@
-// How long the game has been played. The engine has no clock, so the page keeps it.
+// How long the game has been played, and the date. The engine has no clock, so the page keeps it.
 
 import { scope } from "../cache/scope.js";
+import { dayOf } from "../format.js";
 
 /** @import { GameView } from "./messages" */
 
 /** A closing page cannot wait for IndexedDB, so the time since the last move goes here. */
 const KEY = `spider-solitaire:${scope}:clock`;
+
+const DATE_CHECK_MS = 1000;
+
+/** The local date, as 2027-01-31. */
+export function today() {
+  return dayOf(new Date());
+}
+
+/**
+ * No event tells of a new time zone, and a timer set for midnight stops while a phone sleeps.
+ * @param {() => void} onNewDate
+ */
+export function watchDate(onNewDate) {
+  let known = today();
+  setInterval(() => {
+    if (known === today()) return;
+    known = today();
+    onNewDate();
+  }, DATE_CHECK_MS);
+}
 
 export class Clock {
   game = "";
@@ -13,6 +34,7 @@ export class Clock {
   /** @type {number | null} */
   #runningSince = null;
   #inPlay = false;
+  #covered = false;
 
   constructor() {
     document.addEventListener("visibilitychange", () => this.#settle());
@@ -37,10 +59,18 @@ export class Clock {
     this.#restart(this.#inPlay ? Math.max(saved, known) : saved);
   }
 
+  /** @param {boolean} covered Whether anything hides the game, which pauses it. */
+  cover(covered) {
+    if (covered === this.#covered) return;
+    this.#covered = covered;
+    this.#settle();
+  }
+
   /** @param {number} elapsedMs */
   #restart(elapsedMs) {
     this.#banked = elapsedMs;
-    this.#runningSince = this.#inPlay && !document.hidden ? performance.now() : null;
+    const running = this.#inPlay && !this.#covered && !document.hidden;
+    this.#runningSince = running ? performance.now() : null;
   }
 
   #settle() {

@@ -22,6 +22,17 @@ export interface NewGame {
   which: string;
 }
 
+export interface OpenLink {
+  type: "openLink";
+  link: string;
+  today: string;
+}
+
+export interface Daily {
+  type: "daily";
+  today: string;
+}
+
 export interface ChangeSettings {
   type: "changeSettings";
   changes: { [key: string]: unknown };
@@ -55,10 +66,10 @@ export interface Import {
 }
 
 export interface Plain {
-  type: "restart" | "finish" | "hint" | "showHint" | "playHint" | "canIWin" | "lookLonger" | "guide" | "watch" | "step" | "goBack" | "review" | "coachGame" | "hiddenCards" | "back" | "dismiss" | "records" | "history" | "resetRecords" | "export" | "work";
+  type: "restart" | "finish" | "hint" | "showHint" | "playHint" | "canIWin" | "lookLonger" | "guide" | "watch" | "step" | "goBack" | "review" | "coachGame" | "hiddenCards" | "unseen" | "back" | "dismiss" | "records" | "history" | "resetRecords" | "export" | "work";
 }
 
-export type Request = Open | Act | NewGame | ChangeSettings | Seek | Resume | Past | Choose | Import | Plain;
+export type Request = Open | Act | NewGame | OpenLink | Daily | ChangeSettings | Seek | Resume | Past | Choose | Import | Plain;
 
 export interface Envelope {
   request: Request;
@@ -96,7 +107,7 @@ export type Screen = "newGame" | "share";
 
 export interface Button {
   label: Words;
-  request: Open | Act | NewGame | ChangeSettings | Seek | Resume | Past | Choose | Import | Plain | null;
+  request: Open | Act | NewGame | OpenLink | Daily | ChangeSettings | Seek | Resume | Past | Choose | Import | Plain | null;
   screen: Screen | null;
 }
 
@@ -111,6 +122,7 @@ export interface Ending {
   won: boolean;
   title: Words;
   text: Words;
+  comparison: Words | null;
   badge: Words | null;
   buttons: Array<Button>;
 }
@@ -169,6 +181,7 @@ export interface GameView {
   suits: number;
   deal: number;
   link: string;
+  boast: Words | null;
   title: Words;
   scene: Scene;
   lifts: Array<Lift>;
@@ -328,11 +341,36 @@ export interface RecordSheet {
   daysWon: Array<string>;
 }
 
+export interface DailyDeal {
+  suits: number;
+  day: string;
+}
+
+export interface DailySheet {
+  streak: number;
+  wonToday: Array<number>;
+  underWay: DailyDeal | null;
+}
+
+export interface UnseenRank {
+  rank: string;
+  bySuit: Array<number>;
+  total: number;
+}
+
+export interface UnseenCards {
+  suits: Array<string>;
+  ranks: Array<UnseenRank>;
+  total: number;
+}
+
 export interface Answer {
   steps?: Array<Scene>;
   message?: Message;
   records?: Array<RecordSheet>;
   history?: Array<PastGame>;
+  daily?: DailySheet;
+  unseen?: UnseenCards;
   backup?: string;
 }
 
@@ -341,6 +379,8 @@ export interface Reply {
   message?: Message;
   records?: Array<RecordSheet>;
   history?: Array<PastGame>;
+  daily?: DailySheet;
+  unseen?: UnseenCards;
   backup?: string;
   view: View | null;
   findings: Findings | null;

@@ -1,12 +1,13 @@
 // Links: opening one, and sharing one. The engine reads and writes them.
 
+import { today } from "../bridge/clock.js";
 import { plain } from "../i18n.js";
 import { N_ } from "../text.js";
 
 /** @import { App } from "../app.js" */
 
 export function hasLink() {
-  return /deal=/i.test(location.hash);
+  return /(deal|daily)=/i.test(location.hash);
 }
 
 /** @param {App} app */
@@ -35,31 +36,34 @@ export function followLinks(app) {
 export async function shareDeal(app) {
   if (!app.game) return;
   const url = location.origin + location.pathname + app.game.link;
+  const boast = app.game.boast && plain(app.game.boast);
+  const message = boast ? `${boast} ${url}` : url;
   try {
     if (navigator.share) {
       await navigator.share({
         title: plain(N_("Spider Solitaire: {game}", { game: app.game.title })),
+        text: boast ?? undefined,
         url,
       });
     } else {
-      await navigator.clipboard.writeText(url);
+      await navigator.clipboard.writeText(message);
       app.tell("notice", N_("Link copied"));
     }
   } catch (error) {
     const calledOff = error instanceof DOMException && error.name === "AbortError";
-    if (!calledOff) app.inform(N_("Copy this link to share the deal"), url);
+    if (!calledOff) app.inform(N_("Copy this link to share the deal"), message);
   }
 }
 
 /** @param {App} app */
 async function openLink(app) {
-  const which = location.hash;
-  const reply = await app.send(
-    { type: "newGame", kind: "number", suits: 2, which },
-    { quiet: true },
-  );
+  const link = location.hash;
+  const reply = await app.send({ type: "openLink", link, today: today() }, { quiet: true });
   // Left in the address, the link would ask again at every reload.
-  if (location.hash === which) history.replaceState(null, "", location.pathname + location.search);
-  if (reply?.message?.tone === "refusal")
-    app.inform(N_("That link does not open a deal"), reply.message.text);
+  if (location.hash === link) history.replaceState(null, "", location.pathname + location.search);
+  const message = reply?.message;
+  if (message?.tone === "refusal")
+    return app.inform(N_("That link does not open a deal"), message.text);
+  app.navigation.closeAll();
+  if (message) app.emit("message", message);
 }

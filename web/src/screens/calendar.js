@@ -22,6 +22,10 @@ export function calendar(app, { suits, monthsAgo = 0 }) {
   const sheet = loaded(app, { type: "records" })?.records?.find((each) => each.suits === suits);
   const now = new Date();
   const today = dayOf(now);
+  const underWay = loaded(app, { type: "daily", today })?.daily?.underWay;
+  const openDay = underWay?.suits === suits ? underWay.day : "";
+  // A link, or a journey west, can put a game on a date that has not come yet.
+  const lastDay = [today, openDay, ...(sheet?.daysWon ?? [])].sort().at(-1) ?? today;
   const [year, month] = [now.getFullYear(), now.getMonth() - monthsAgo];
   const length = new Date(year, month + 1, 0).getDate();
   const days = Array.from({ length }, (_day, index) => dayOf(new Date(year, month, index + 1)));
@@ -36,20 +40,23 @@ export function calendar(app, { suits, monthsAgo = 0 }) {
   const dayButton = (day, index) => {
     const won = sheet?.daysWon.includes(day);
     const date = formatDay(day, { day: "numeric", month: "long" });
-    return html`<button type="button" class=${won ? "won" : ""} ?disabled=${day > today}
-      aria-label=${won ? _("{date}, won", { date }) : date} aria-current=${day === today ? "date" : nothing}
-      @click=${() => play(app, "daily", day)}>${index + 1}</button>`;
+    const begun = day === openDay;
+    const label = begun ? _("{date}, under way", { date }) : date;
+    return html`<button type="button" class=${won ? "won" : begun ? "begun" : ""}
+      ?disabled=${day > today && !won && !begun}
+      aria-label=${won ? _("{date}, won", { date }) : label} aria-current=${day === today ? "date" : nothing}
+      @click=${() => play(app, "daily", day, suits)}>${index + 1}</button>`;
   };
   const body = html`<div class="month">
       ${iconButton("previous", _("Previous month"), turn(1))}
       <h3>${formatDay(days[0], { month: "long", year: "numeric" })}</h3>
-      ${iconButton("next", _("Next month"), turn(-1), monthsAgo > 0)}
+      ${iconButton("next", _("Next month"), turn(-1), days[length - 1] < lastDay)}
     </div>
     <div class="days">
       ${A_WEEK_FROM_MONDAY.map((day) => html`<span aria-hidden="true">${formatDay(day, { weekday: "narrow" })}</span>`)}
       ${Array(blanks).fill(html`<span></span>`)} ${days.map(dayButton)}
     </div>
-    ${button("primary", () => play(app, "daily", dayOf(new Date())), _("Play today’s deal"))}`;
+    ${button("primary", () => play(app, "daily", today, suits), _("Play today’s deal"))}`;
   const difficulty = difficulties().find((each) => each.suits === suits)?.name ?? "";
   return { title: _("Daily deal: {difficulty}", { difficulty }), body };
 }

@@ -23,7 +23,9 @@ export function ending(app) {
   return {
     title: sentence(end.title),
     body: html`<p class=${end.won ? "note" : ""}>${sentence(end.text)}${badge}</p>
-      ${end.won ? result(game) : ""} ${actions(buttons.slice(0, -1))} ${buttons.at(-1)}`,
+      ${end.won ? result(game) : ""}
+      ${end.comparison ? html`<p class="comparison">${sentence(end.comparison)}</p>` : ""}
+      ${actions(buttons.slice(0, -1))} ${buttons.at(-1)}`,
     onGone: () => seen.add(end.id),
     onClose: () => {
       seen.add(end.id);

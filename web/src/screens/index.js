@@ -1,5 +1,6 @@
 // Every screen is a function of the state, and all that are open are drawn again when it changes.
 
+import { watchDate } from "../bridge/clock.js";
 import { Dialogs } from "../widgets/dialog.js";
 import { calendar } from "./calendar.js";
 import { ending } from "./ending.js";
@@ -12,6 +13,7 @@ import { eviction, failure, notice, retryExport, update } from "./notices.js";
 import { question } from "./question.js";
 import { records } from "./records.js";
 import { settings } from "./settings.js";
+import { unseen } from "./unseen.js";
 import { verdict } from "./verdict.js";
 
 /** @import { App } from "../app.js" */
@@ -25,8 +27,8 @@ import { verdict } from "./verdict.js";
 const OPENED = {
   calendar,
   eviction,
-  help,
   keys,
+  learn: help,
   licences,
   menu,
   moves,
@@ -35,6 +37,7 @@ const OPENED = {
   records,
   retryExport,
   settings,
+  unseen,
   update,
 };
 
@@ -44,7 +47,12 @@ const DERIVED = { ending, verdict, question, failure };
 /** @param {App} app */
 export function watchScreens(app) {
   const dialogs = new Dialogs();
-  app.on("change", () => dialogs.show(sheets(app)));
+  app.on("change", () => {
+    const shown = sheets(app);
+    app.clock.cover(shown.size > 0 || !!app.shownScene);
+    dialogs.show(shown);
+  });
+  watchDate(() => app.redraw());
 }
 
 /** @param {App} app */

@@ -28,10 +28,14 @@ export function menu(app) {
    */
   const tile = (name, label, action, usable = true) =>
     html`<button type="button" class="way" ?disabled=${!usable} @click=${leave(action)}>${icon(name)}${label}</button>`;
+  const listMoves = leave(() => navigation.open("moves"));
   const thisDeal =
     game &&
     html`<div class="this-deal">
-    <p>${sentence(game.title)}${game.assisted ? html`<span class="badge">${_("Assisted")}</span>` : ""}</p>
+    <p class="name">
+      <strong>${sentence(game.title)}${game.assisted ? html`<span class="badge">${_("Assisted")}</span>` : ""}</strong>
+      <small>${_("Deal {number}", { number: String(game.deal) })}</small>
+    </p>
     ${button(
       "plain",
       leave(() => shareDeal(app)),
@@ -43,13 +47,14 @@ export function menu(app) {
     <div class="tiles">
       ${tile("newGame", _("New Game"), () => navigation.open("newGame"))}
       ${tile("restart", _("Restart"), () => app.perform({ type: "restart" }), !!game)}
-      ${tile("question", _("Can I still win?"), () => app.perform({ type: "canIWin" }), app.playable)}
       ${tile("review", _("Review"), () => app.perform({ type: "review" }), !!game?.scene.moves)}
+      ${tile("question", _("Can I still win?"), () => app.perform({ type: "canIWin" }), app.playable)}
+      ${tile("unseen", _("Unseen cards"), () => navigation.open("unseen"), app.playable)}
       ${tile("records", _("Records"), () => navigation.open("records"))}
-      ${tile("moves", _("Moves"), () => navigation.open("moves"), app.playable)}
-      ${tile("help", _("How to play"), () => navigation.open("help"))}
+      ${tile("help", _("Learn"), () => navigation.open("learn"))}
       ${tile("settings", _("Settings"), () => navigation.open("settings"), !!app.settings)}
     </div>
+    ${app.playable ? button("plain for-keys", listMoves, _("Moves")) : ""}
     ${about(app, leave)}`;
   return { title: _("Menu"), body };
 }

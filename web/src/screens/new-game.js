@@ -1,23 +1,27 @@
-// New Game: three difficulties and Play, with other ways to pick a deal under More.
+// New Game: three difficulties and Play, today's daily deal, and rarer ways under More.
 
 import { html } from "lit-html";
 import { live } from "lit-html/directives/live.js";
+import { ref } from "lit-html/directives/ref.js";
+import { today } from "../bridge/clock.js";
+import { chooseBackup } from "../commands/backup.js";
 import { _, ngettext } from "../i18n.js";
-import { button } from "../widgets/controls.js";
+import { actions, button, toggle } from "../widgets/controls.js";
 import { difficulties } from "../widgets/difficulties.js";
-import { icon } from "../widgets/icons.js";
+import { icon, iconButton } from "../widgets/icons.js";
 import { engineProgress, progress } from "../widgets/progress.js";
 import { pip, sentence } from "../widgets/sentence.js";
+import { loaded } from "./loaded.js";
 
 /** @import { App } from "../app.js" */
 /** @import { NewGame, Words } from "../bridge/messages" */
-/** @import { IconName } from "../widgets/icons.js" */
 
 /**
  * @typedef {object} State
  * @property {string} [replaces] The game that was on the table when the screen opened.
  * @property {number} [suits]
- * @property {NewGame["kind"]} [kind] Of the deal last asked for.
+ * @property {boolean} [chosen] Whether the player has picked `suits`, which starts as a suggestion.
+ * @property {boolean} [more]
  * @property {boolean} [sending]
  * @property {Words | null} [fault]
  */
@@ -29,25 +33,34 @@ import { pip, sentence } from "../widgets/sentence.js";
 export function newGame(app, state) {
   const { game, navigation } = app;
   state.replaces ??= game?.id ?? "";
-  state.suits ??= game?.suits ?? 2;
+  state.suits ??= game?.suits ?? 1;
   if (game && game.id !== state.replaces) return null;
   const dealing = app.aid?.kind === "dealing";
 
   const choose = (/** @type {number} */ suits) => {
-    navigation.update("newGame", { suits });
-    if (dealing) play(app, state.kind ?? "proven");
+    navigation.update("newGame", { suits, chosen: true });
+    if (dealing) play(app, "proven");
   };
-  const openCalendar = () => navigation.open("calendar", { suits: state.suits });
-  const body = html`<div class="levels" role="radiogroup" aria-label=${_("Difficulty")}>
-      ${difficulties().map((each) => level(app, each, each.suits === state.suits, choose))}
+  const { fairDeals, largePrint } = app.choices;
+  const body = html`<div class="next-game">
+      <div class="levels" role="radiogroup" aria-label=${_("Difficulty")}>
+        ${difficulties().map((each) => level(app, each, each.suits === state.suits, choose))}
+      </div>
+      <button type="button" class="primary" ?data-no-focus=${!game} @click=${() => play(app, "proven")}>${_("Play")}</button>
     </div>
-    <button type="button" class="primary" ?data-no-focus=${!game} @click=${() => play(app, "proven")}>${_("Play")}</button>
-    <details>
-      <summary>${_("More")}</summary>
-      ${way("calendar", _("Daily deal"), _("The same cards for everyone today"), openCalendar)}
-      ${way("fair", _("Fair deal"), _("Can be won without undo or peeking"), () => play(app, "fair"))}
-      ${numberForm((typed) => play(app, "number", typed))}
-    </details>`;
+    <div class="other-ways">
+      ${dailyDeal(app, state.suits, !!state.chosen)}
+      <div>
+        ${toggle(_("Fair deals"), !!fairDeals, (on) => app.changeSetting("fairDeals", on), _("Winnable without undo or peeking"))}
+        ${toggle(_("Large print"), !!largePrint, (on) => app.changeSetting("largePrint", on))}
+      </div>
+      ${actions(
+        button("plain", () => navigation.open("learn"), icon("help"), _("Learn")),
+        html`<button type="button" class="plain" aria-expanded=${!!state.more}
+          @click=${() => navigation.update("newGame", { more: !state.more })}>${_("More")}</button>`,
+      )}
+    </div>
+    ${state.more ? more(app) : ""}`;
   return {
     title: game ? _("New Game") : _("Spider Solitaire"),
     status: html`<div class="forecast">${forecast(app, state)}</div>`,
@@ -59,19 +72,26 @@ export function newGame(app, state) {
 /**
  * Ask for a deal, at the difficulty that is chosen by the time the engine can answer.
  * @param {App} app
- * @param {NewGame["kind"]} kind
+ * @param {NewGame["kind"]} kind A proven deal is a fair one if that switch is on by then.
+ * @param {number} [fixedSuits] For a deal whose difficulty is settled already.
  */
-export async function play(app, kind, which = "") {
+export async function play(app, kind, which = "", fixedSuits = undefined) {
   const { navigation } = app;
   const state = () => /** @type {State | undefined} */ (navigation.screens.get("newGame"));
   if (state()?.sending) return;
-  navigation.update("newGame", { sending: true, kind, fault: null });
+  navigation.update("newGame", { sending: true, fault: null });
   await app.started;
-  const suits = state()?.suits;
-  if (!suits) return;
-  const reply = await app.send({ type: "newGame", suits, kind, which }, { quiet: true });
+  const chosenSuits = state()?.suits;
+  if (!chosenSuits) return;
+  const suits = fixedSuits ?? chosenSuits;
+  const fair = kind === "proven" && app.choices.fairDeals;
+  const reply = await app.send(
+    { type: "newGame", suits, kind: fair ? "fair" : kind, which },
+    { quiet: true },
+  );
   const fault = reply?.message?.tone === "refusal" ? reply.message.text : null;
   navigation.update("newGame", { sending: false, fault });
+  if (reply?.message && !fault) app.emit("message", reply.message);
   if (reply && !fault && app.aid?.kind !== "dealing" && !app.question) navigation.closeAll();
 }
 
@@ -106,14 +126,49 @@ function level(app, { suits, name, detail, pips }, checked, choose) {
 }
 
 /**
- * @param {IconName} iconName
- * @param {string} name
- * @param {string} detail
- * @param {() => unknown} action
+ * @param {App} app
+ * @param {number} selected The difficulty that is ticked.
+ * @param {boolean} chosen Until the player chooses, today's deal under way keeps its own.
  */
-function way(iconName, name, detail, action) {
-  const text = html`<span class="name"><strong>${name}</strong> <small>${detail}</small></span>`;
-  return button("way", action, icon(iconName), text);
+function dailyDeal(app, selected, chosen) {
+  const day = today();
+  const {
+    streak = 0,
+    wonToday = [],
+    underWay = null,
+  } = loaded(app, { type: "daily", today: day })?.daily ?? {};
+  const begun = underWay?.day === day && (!chosen || underWay.suits === selected);
+  const suits = begun ? underWay.suits : selected;
+  const values = {
+    date: { day },
+    difficulty: difficulties().find((each) => each.suits === suits)?.name ?? "",
+  };
+  let detail = _("{date} · {difficulty}", values);
+  if (begun) detail = _("{difficulty} · Continue", values);
+  else if (wonToday.includes(suits)) detail = _("{difficulty} · Won today", values);
+  const days = ngettext("{count} day in a row", "{count} days in a row", streak);
+  return html`<div class="daily">
+    ${button(
+      "way",
+      () => play(app, "daily", today(), begun ? suits : undefined),
+      html`<span class="name"><strong>${_("Daily deal")}</strong> <small>${detail}</small></span>`,
+      streak ? html`<small class="streak">${icon("streak")} ${days}</small>` : "",
+    )}
+    ${iconButton("calendar", _("Calendar"), () => app.navigation.open("calendar", { suits }))}
+  </div>`;
+}
+
+/** @param {App} app */
+function more(app) {
+  return html`<div class="more" ${ref(reveal)}>
+    ${numberForm((typed) => play(app, "number", typed))}
+    ${button("plain", chooseBackup, icon("upload"), _("Restore a backup"))}
+  </div>`;
+}
+
+/** @param {Element} [element] It has just been made, and may lie below the fold. */
+function reveal(element) {
+  queueMicrotask(() => element?.scrollIntoView({ block: "nearest" }));
 }
 
 /** @param {(typed: string) => unknown} submit */

@@ -15,7 +15,7 @@ export function settings(app) {
   if (!values) return null;
   /** @param {keyof Settings} name */
   const change = (name) => (/** @type {string | boolean} */ value) =>
-    app.send({ type: "changeSettings", changes: { [name]: value } });
+    app.changeSetting(name, value);
   /**
    * @param {keyof Settings} name
    * @param {string} label
@@ -31,25 +31,54 @@ export function settings(app) {
    */
   const onOff = (name, label, detail) => toggle(label, !!values[name], change(name), detail);
 
-  const body = html`<div class="settings">
-      ${choice("theme", _("Theme"), { system: _("System"), light: _("Light"), dark: _("Dark") })}
-      ${choice("felt", _("Felt"), { green: _("Green"), blue: _("Blue"), plum: _("Plum"), slate: _("Slate") })}
-      ${choice("back", _("Card back"), { blue: _("Blue"), red: _("Red"), black: _("Black") })}
-      ${onOff("largePrint", _("Large print"))} ${onOff("dimBlocked", _("Dim blocked cards"))}
-      ${onOff("oneTap", _("One-tap moves"))}
-      ${onOff("carryStacks", _("Carry mixed stacks"), _("By way of spare places, a point a move"))}
-      ${onOff("fourColours", _("Four-colour suits"))}
-      ${onOff("twoDecks", _("Two full decks"), _("Printed suits on Easy and Medium"))}
-      ${onOff("leftHanded", _("Left-handed"))} ${onOff("showTime", _("Show time"))}
-      ${onOff("sound", _("Sound"))} ${onOff("haptics", _("Haptics"))}
-    </div>
-    <h3>${_("House rules")} <small>${_("From the next game. Using one makes it assisted.")}</small></h3>
-    <div class="settings">
-      ${onOff("undoPastRuns", _("Undo past runs"))} ${onOff("dealOntoEmpty", _("Deal onto empty columns"))}
-    </div>
-    ${actions(
-      button("plain", () => exportBackup(app), icon("download"), _("Export backup")),
-      button("plain", chooseBackup, icon("upload"), _("Import backup")),
+  // Desktop browsers have `vibrate` too, with nothing to shake.
+  const canVibrate = "vibrate" in navigator && navigator.maxTouchPoints > 0;
+
+  const body = html`${actions(
+    button("plain", () => exportBackup(app), icon("download"), _("Export backup")),
+    button("plain", chooseBackup, icon("upload"), _("Import backup")),
+  )}
+    ${group(_("Easy to read"), [
+      onOff("largePrint", _("Large print")),
+      onOff("fourColours", _("Four-colour suits")),
+      onOff("dimBlocked", _("Dim blocked cards")),
+    ])}
+    ${group(_("Playing"), [
+      onOff("oneTap", _("One-tap moves")),
+      onOff("carryStacks", _("Carry mixed stacks"), _("By way of spare places, a point a move")),
+      onOff("leftHanded", _("Left-handed")),
+      onOff("showTime", _("Show time")),
+    ])}
+    ${group(_("Look and sound"), [
+      choice("theme", _("Theme"), { system: _("System"), light: _("Light"), dark: _("Dark") }),
+      choice("felt", _("Felt"), {
+        green: _("Green"),
+        blue: _("Blue"),
+        plum: _("Plum"),
+        slate: _("Slate"),
+      }),
+      choice("back", _("Card back"), { blue: _("Blue"), red: _("Red"), black: _("Black") }),
+      onOff("twoDecks", _("Two full decks"), _("Printed suits on Easy and Medium")),
+      "AudioContext" in window ? onOff("sound", _("Sound")) : "",
+      canVibrate ? onOff("haptics", _("Haptics")) : "",
+    ])}
+    ${group(
+      _("House rules"),
+      [
+        onOff("undoPastRuns", _("Undo past runs")),
+        onOff("dealOntoEmpty", _("Deal onto empty columns")),
+      ],
+      _("From the next game. Using one makes it assisted."),
     )}`;
   return { title: _("Settings"), body };
+}
+
+/**
+ * @param {string} name
+ * @param {unknown[]} rows
+ * @param {string} [detail]
+ */
+function group(name, rows, detail) {
+  return html`<h3 class="name">${name} ${detail ? html`<small>${detail}</small>` : ""}</h3>
+    <div class="settings">${rows}</div>`;
 }

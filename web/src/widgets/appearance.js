@@ -12,7 +12,7 @@ export function watchAppearance(app) {
   const root = document.documentElement;
   const systemIsDark = matchMedia("(prefers-color-scheme: dark)");
   const apply = () => {
-    const { settings, game, engine } = app;
+    const { choices: settings, game, engine } = app;
     const chosen = settings?.theme ?? "system";
     const system = systemIsDark.matches ? "dark" : "light";
     setAttribute(root, "data-theme", chosen === "system" ? system : chosen);

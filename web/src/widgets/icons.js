@@ -10,16 +10,16 @@ import next from "lucide-static/icons/chevron-right.svg";
 import newGame from "lucide-static/icons/circle-plus.svg";
 import question from "lucide-static/icons/circle-question-mark.svg";
 import download from "lucide-static/icons/download.svg";
+import unseen from "lucide-static/icons/eye-off.svg";
+import streak from "lucide-static/icons/flame.svg";
 import deal from "lucide-static/icons/layers.svg";
 import hint from "lucide-static/icons/lightbulb.svg";
-import moves from "lucide-static/icons/list.svg";
 import menu from "lucide-static/icons/menu.svg";
 import pause from "lucide-static/icons/pause.svg";
 import play from "lucide-static/icons/play.svg";
 import redo from "lucide-static/icons/redo-2.svg";
 import review from "lucide-static/icons/rewind.svg";
 import restart from "lucide-static/icons/rotate-ccw.svg";
-import fair from "lucide-static/icons/scale.svg";
 import share from "lucide-static/icons/share.svg";
 import settings from "lucide-static/icons/sliders-horizontal.svg";
 import undo from "lucide-static/icons/undo-2.svg";
@@ -31,11 +31,9 @@ const ICONS = {
   close,
   deal,
   download,
-  fair,
   help,
   hint,
   menu,
-  moves,
   newGame,
   next,
   pause,
@@ -48,7 +46,9 @@ const ICONS = {
   review,
   settings,
   share,
+  streak,
   undo,
+  unseen,
   upload,
 };
 

@@ -1,0 +1,22 @@
+"""How many of each card are not in view, counted as a player could: the deck, less what shows."""
+
+from collections import Counter
+
+from engine.cards import RANKS, SUITS
+from engine.position import RUNS_TO_WIN, Position
+from engine.protocol.replies import UnseenCards
+from engine.view.narrator import Narrator
+
+
+def unseen_cards(position: Position, suits: int, *, printed: bool) -> UnseenCards:
+    shown_suits = SUITS if printed else SUITS[:suits]
+    copies = RUNS_TO_WIN // len(shown_suits)
+    piles = [*(column.up for column in position.columns), *position.runs]
+    face = Narrator(printed=printed).face
+    seen = Counter(face(card) for pile in piles for card in pile)
+    counts = {r: [copies - seen[r + suit] for suit in shown_suits] for r in reversed(RANKS)}
+    return {
+        "suits": list(shown_suits),
+        "ranks": [{"rank": r, "bySuit": each, "total": sum(each)} for r, each in counts.items()],
+        "total": sum(map(sum, counts.values())),
+    }
