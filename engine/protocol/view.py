@@ -45,6 +45,7 @@ class GameView(TypedDict):
     id: str
     suits: int
     deal: int
+    day: str | None
     link: str
     boast: Words | None
     """What goes with the link when a win is shared."""

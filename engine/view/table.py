@@ -44,6 +44,7 @@ def _game(profile: Profile, game: Game) -> GameView:
         "id": setup.id,
         "suits": setup.suits,
         "deal": setup.deal,
+        "day": setup.day,
         "link": shared_link(game),
         "boast": words(boast) if boast else None,
         "title": words(kind(setup)),

@@ -180,6 +180,7 @@ export interface GameView {
   id: string;
   suits: number;
   deal: number;
+  day: string | null;
   link: string;
   boast: Words | null;
   title: Words;

@@ -1,6 +1,7 @@
 // The menu: everything that is not needed on every move.
 
 import { html } from "lit-html";
+import { today } from "../bridge/clock.js";
 import { install, update } from "../commands/install.js";
 import { shareDeal } from "../commands/links.js";
 import { _ } from "../i18n.js";
@@ -44,6 +45,7 @@ export function menu(app) {
     )}
   </div>`;
   const body = html`${thisDeal}
+    ${todaysDeal(app, leave)}
     <div class="tiles">
       ${tile("newGame", _("New Game"), () => navigation.open("newGame"))}
       ${tile("restart", _("Restart"), () => app.perform({ type: "restart" }), !!game)}
@@ -57,6 +59,17 @@ export function menu(app) {
     ${app.playable ? button("plain for-keys", listMoves, _("Moves")) : ""}
     ${about(app, leave)}`;
   return { title: _("Menu"), body };
+}
+
+/**
+ * A second way to the daily deal, which keeps it two taps from the table.
+ * @param {App} app
+ * @param {(action: () => unknown) => () => void} leave
+ */
+function todaysDeal(app, leave) {
+  if (!app.game || app.game.day === today()) return "";
+  const play = leave(() => app.perform({ type: "openLink", link: "#daily=today", today: today() }));
+  return button("plain", play, icon("calendar"), _("Play today’s deal"));
 }
 
 /**

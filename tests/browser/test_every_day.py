@@ -1,0 +1,95 @@
+"""The first screen, the daily deal, sharing and the pause."""
+
+import json
+import re
+
+from playwright.sync_api import expect
+
+from engine.daily import daily_deal
+from tests.browser.player import Player, expected_state
+from tests.engine.client import WINS
+
+
+def test_switches_flipped_before_the_engine_starts_hold(open_page, url):
+    page, held = open_page(320, 568, service_workers="block"), []
+    page.context.route("**/*.wasm.gz", lambda route: held.append(route), times=1)
+    page.goto(url)
+    player = Player(page)
+    expect(player.button("More")).to_be_in_viewport(ratio=1)
+    page.get_by_role("switch", name="Large print").check()
+    expect(page.locator("html")).to_have_attribute("data-large-print", "")
+    page.get_by_role("switch", name="Fair deals").check()
+    player.press("Play")
+    while not held:
+        page.wait_for_timeout(50)
+    held[0].continue_()
+    expect(player.wait_for_table().reload().press("Menu").dialog("Menu")).to_contain_text(
+        "Easy · Fair"
+    )
+    player.press("New Game")
+    expect(page.get_by_role("switch", checked=True)).to_have_count(2)
+
+
+def test_an_open_screen_notices_midnight_and_yesterday_is_kept(page, url):
+    page.clock.set_fixed_time("2026-12-31T23:59")
+    page.goto(f"{url}#suits=2&daily=2026-12-31")
+    player = Player(page).wait_for_table().play("deal").press("Menu", "New Game")
+    daily = player.button(re.compile("^Daily deal"))
+    expect(daily).to_contain_text("Medium · Continue")
+    page.clock.set_fixed_time("2027-01-01T00:01")
+    expect(daily).to_contain_text("Jan 1 · Medium")
+    player.press(re.compile("^Daily deal")).dialog("Play Medium · Daily Jan 1?")
+    player.press("Cancel", "Calendar", "Previous month", "December 31, under way")
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    assert player.state() == expected_state(2, daily_deal(2, 2026, 12, 31), "deal")
+
+
+def test_todays_deal_is_two_taps_from_the_table_and_one_leads_back(page, url):
+    page.clock.set_fixed_time("2027-03-04T12:00")
+    player = Player(page).open(url, 2, 1).play("2-3").press("Menu", "Play today’s deal")
+    player.wait_for_score(500)
+    assert player.state() == expected_state(2, daily_deal(2, 2027, 3, 4), "")
+    player.press("Back to my game").wait_for_score(499)
+
+
+def test_a_received_score_is_compared_and_the_win_shared(open_page, url):
+    page = open_page(permissions=["clipboard-read", "clipboard-write"])
+    *before, last = WINS[1]["actions"].split()
+    player = Player(page).resume_at(url, 1, 1, " ".join(before))
+    page.goto(f"{url}#suits=1&deal=1&score=1000")
+    player.wait_for_table().page.wait_for_url(url)
+    expect(player.play(last).dialog("You won!")).to_contain_text("beat the sender’s claim of 1000")
+    player.press("Share")
+    expect(page.locator("#toast")).to_have_text("Link copied")
+    assert page.evaluate("navigator.clipboard.readText()").endswith(
+        f"{player.score}. Can you beat it? {url}#suits=1&deal=1&score={player.score}"
+    )
+
+
+def test_the_clock_stops_under_a_screen_and_a_review(page, url):
+    page.clock.install()
+    player = Player(page).open(url, 2, 1).play("2-3").press("Menu")
+    page.clock.fast_forward("10:00")
+    player.press("Review").button("Done").wait_for()
+    page.clock.fast_forward("20:00")
+    player.press("Done")
+    page.clock.fast_forward("40:00")
+    expect(page.get_by_test_id("time")).to_have_text(re.compile(r"^40:\d\d$"))
+
+
+def test_a_device_that_cannot_vibrate_has_no_switch_for_it(page, url):
+    page.add_init_script("delete Navigator.prototype.vibrate")
+    settings = Player(page).open(url).press("Menu", "Settings").dialog("Settings")
+    expect(settings.get_by_role("button", name="Export backup")).to_be_in_viewport(ratio=1)
+    expect(settings.get_by_role("switch", name=re.compile("Sound|Haptics"))).to_have_count(1)
+
+
+def test_the_manifest_has_a_shortcut_and_screenshots_that_are_not_cached(page, url, files):
+    manifest = json.loads(files["manifest.webmanifest"])
+    assert [shot["form_factor"] for shot in manifest["screenshots"]] == ["narrow", "wide"]
+    for shot in manifest["screenshots"]:
+        assert files[shot["src"]][8:12] == b"WEBP"
+        assert shot["src"].encode() not in files["sw.js"]
+    page.clock.set_fixed_time("2027-03-04T12:00")
+    page.goto(url + manifest["shortcuts"][0]["url"])
+    expect(Player(page).wait_for_table().page.locator("#strip")).to_have_text("Easy · Daily Mar 4")
