@@ -1,4 +1,4 @@
-"""A player of the first release comes back to today's site."""
+"""A player of the first release comes back to today's site, with an old tab still open."""
 
 import re
 
@@ -15,6 +15,23 @@ STORE_AS_VERSION_1 = """(entries) => new Promise((done) => {
   };
   opening.onsuccess = () => done(opening.result.close());
 })"""
+# As the first release holds its database: it lets go when asked, and reopens to write.
+OPEN_AS_VERSION_1 = """() => new Promise((done) => {
+  const opening = indexedDB.open("spider-solitaire:/", 1);
+  opening.onsuccess = () => {
+    opening.result.onversionchange = () => opening.result.close();
+    done("open");
+  };
+  opening.onerror = () => done(opening.error.name);
+})"""
+
+
+def first_release_tab(context, url):
+    tab = context.new_page()
+    tab.route(f"{url}blank", lambda route: route.fulfill(content_type="text/html", body=""))
+    tab.goto(f"{url}blank")
+    tab.evaluate(STORE_AS_VERSION_1, STORE)
+    return tab
 
 
 def figure(dialog, name):
@@ -22,11 +39,11 @@ def figure(dialog, name):
 
 
 def test_the_game_records_and_settings_of_the_first_release_are_whole(page, url):
-    page.route(f"{url}blank", lambda route: route.fulfill(content_type="text/html", body=""))
-    page.goto(f"{url}blank")
-    page.evaluate(STORE_AS_VERSION_1, STORE)
+    old_tab = first_release_tab(page.context, url)
+    assert old_tab.evaluate(OPEN_AS_VERSION_1) == "open"
     page.goto(url)
     player = Player(page).wait_for_table()
+    assert old_tab.evaluate(OPEN_AS_VERSION_1) == "VersionError"
     assert player.state() == expected_state(2, 1, ACTIONS)
     assert player.play("redo redo").state() == expected_state(2, 1, f"{ACTIONS} redo redo")
 

@@ -4,7 +4,7 @@ To add a screen, add a step. Each starts where the one before it stopped, and en
 """
 
 from tests.browser.player import PATIENCE_MS
-from tests.engine.client import WINS
+from tests.engine.client import WINS, Client, lost_games
 
 STEPS = []
 
@@ -133,5 +133,6 @@ def win(player, url):
 
 
 @step
-def records(player, _):
-    player.press("Close", "Menu", "Records").dialog("Records")
+def records(player, url):
+    player.resume(url, Client(lost_games(12, "deal")).start(1, 1))
+    player.press("Menu", "Records").dialog("Records").locator(".history li").first.wait_for()

@@ -23,7 +23,7 @@ export function watchAppearance(app) {
     root.toggleAttribute("data-dim-blocked", settings?.dimBlocked !== false);
     root.toggleAttribute("data-left-handed", !!settings?.leftHanded);
     root.toggleAttribute("data-hide-time", settings?.showTime === false);
-    root.toggleAttribute("data-no-game", !game);
+    root.toggleAttribute("data-no-game", !game && !app.shownScene);
     root.toggleAttribute("data-reviewing", !!app.shownScene);
     if (root.dataset.engine === engine.state) return;
     root.dataset.engine = engine.state;
