@@ -1,9 +1,11 @@
 """How quickly the table answers a finger: `python -m tests.benchmarks.responsiveness`."""
 
+import argparse
 import tempfile
 from itertools import pairwise
 from pathlib import Path
 from statistics import median, quantiles
+from typing import NamedTuple
 
 from playwright.sync_api import sync_playwright
 
@@ -16,8 +18,16 @@ from tests.engine.tables import CASES
 from web.builder.cli import main as build
 from web.builder.files import read_tree
 
-SAMPLES = 60
-FLIGHTS = 10
+
+class Plan(NamedTuple):
+    taps: int
+    flights: int
+    log_lengths: tuple[int, ...]
+    search: bool
+
+
+FULL = Plan(taps=60, flights=10, log_lengths=(10, 2000), search=True)
+QUICK = Plan(taps=20, flights=4, log_lengths=(10,), search=False)
 FRAME_MS = 1000 / 60
 THROTTLE = 4
 GAME = WINS[2]["actions"].split()
@@ -82,16 +92,16 @@ def search_slices(player, url):
     return player.page.evaluate("slices")
 
 
-def tap_to_glide(player, url, moves):
+def tap_to_glide(player, url, moves, taps):
     """Times for a move made with `moves` already in the log, and whether each pick showed."""
     player.resume_at(url, 2, 1, " ".join(GAME[:10]) + " undo redo" * ((moves - 10) // 2))
-    return repeat_move(player, parse_action(GAME[10]))
+    return repeat_move(player, parse_action(GAME[10]), taps)
 
 
-def repeat_move(player, move):
+def repeat_move(player, move, taps):
     page = player.page
     page.evaluate(WATCH_TAPS)
-    for _ in range(SAMPLES):
+    for _ in range(taps):
         score = player.score
         page.evaluate("window.aiming = false")
         player.tap(player.strip(move.source + 1, move.size))
@@ -104,13 +114,13 @@ def repeat_move(player, move):
     return page.evaluate("glides"), page.evaluate("picks")
 
 
-def film(player, action):
+def film(player, action, flights):
     """The frame times and motions of several plays of `action`, on a slowed processor."""
     page = player.page
     page.evaluate(WATCH_FRAMES)
     page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": THROTTLE})
     motions = []
-    for _ in range(FLIGHTS):
+    for _ in range(flights):
         page.wait_for_timeout(900)
         if action == "deal":
             point = player.centre("stock")
@@ -135,23 +145,24 @@ def share_dropped(frame_times, spans):
     return f"{dropped / due:.1%} ({dropped} of {due})"
 
 
-def measure(launch, url):
-    for moves in (10, 2000):
-        glides, picks = tap_to_glide(launch(), url, moves)
+def measure(launch, url, plan):
+    for moves in plan.log_lengths:
+        glides, picks = tap_to_glide(launch(), url, moves, plan.taps)
         timing = f"{median(glides):.0f} / {quantiles(glides, n=20)[-1]:.0f} ms"
         yield f"Tap to the saved move's first frame, move {moves:,}: median / 95th", timing
         yield f"Picks shown in the next frame, move {moves:,}", f"{sum(picks)} of {len(picks)}"
 
-    slices = search_slices(launch(), url)
-    timing = f"{median(slices):.1f} / {quantiles(slices, n=100)[-1]:.1f} / {max(slices):.1f} ms"
-    yield f"A tap's wait for a search, {len(slices):,} slices: median / 99th / longest", timing
+    if plan.search:
+        slices = search_slices(launch(), url)
+        timing = f"{median(slices):.1f} / {quantiles(slices, n=100)[-1]:.1f} / {max(slices):.1f} ms"
+        yield f"A tap's wait for a search, {len(slices):,} slices: median / 99th / longest", timing
 
     *before, last = CASES["a run clears the undo history"]["actions"].split()
     for name, game, action in (
         ("a deal", (4, 1, "deal"), "deal"),
         ("a run's flight", (1, 1, " ".join(before)), parse_action(last)),
     ):
-        times, motions = film(launch().resume_at(url, *game, undoPastRuns=True), action)
+        times, motions = film(launch().resume_at(url, *game, undoPastRuns=True), action, plan.flights)
         moving = [(start, end) for _, start, end in motions]
         yield f"Frames dropped in {name}, while cards move", share_dropped(times, moving)
         asked_for = [(asked, end) for asked, _, end in motions]
@@ -159,6 +170,9 @@ def measure(launch, url):
 
 
 def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--quick", action="store_true", help="fewer taps and plays, and no search")
+    plan = QUICK if parser.parse_args().quick else FULL
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
         build(["--out", f"{folder}/site"])
         host, profiles = Host(read_tree(Path(folder, "site"))), []
@@ -171,7 +185,7 @@ def main():
             return Player(profiles[-1].launch(reduced_motion="no-preference"))
 
         print("| Measure | Result |\n|---|---|")
-        for name, result in measure(launch, host.url):
+        for name, result in measure(launch, host.url, plan):
             print(f"| {name} | {result} |", flush=True)
         profiles[-1].close()
         host.stop()

@@ -6,12 +6,15 @@ import pytest
 from playwright.sync_api import expect
 
 from engine.actions import parse_action
+from tests.browser.cut_off import cut_off_text
 from tests.browser.player import Player, expected_state
 from tests.engine.client import WINS
 from tests.engine.tables import LONG_COLUMN
 
 SIZES = [(320, 568), (390, 844), (844, 390), (820, 1180), (1440, 900)]
 BOXES = "(all) => all.map((each) => each.getBoundingClientRect().toJSON())"
+PAPERS = """(faces) => [...new Set(faces.map((face) =>
+  `${face.parentElement.dataset.card[1]} ${getComputedStyle(face).backgroundColor}`))]"""
 TWO_FRAMES = "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
 
 
@@ -84,6 +87,45 @@ def test_cards_are_readable_on_a_phone_and_hidden_ones_have_no_face(page, url):
         "(all) => all.map((c) => c.innerHTML)"
     )
     assert (len(hidden), set(hidden)) == (74, {'<span class="back"></span>'})
+
+
+def test_large_print_enlarges_ranks_and_text_and_keeps_the_table_on_screen(long_column, page):
+    def sizes():
+        return rank_size(page), boxes(page, "#deals-left")[0]["height"]
+
+    usual = sizes()
+    long_column.switch("Large print")
+    expect(page.locator("html")).to_have_attribute("data-large-print", "")
+    page.evaluate(TWO_FRAMES)
+    assert all(large > small * 1.2 for large, small in zip(sizes(), usual, strict=True))
+    for width, height in SIZES:
+        resize(page, width, height)
+        assert_on_screen(page, ".card, .tool:visible, #stock")
+        assert cut_off_text(page) == []
+
+
+def test_each_suit_dims_to_its_own_tint_unless_dimming_is_off(page, url):
+    player = Player(page).resume_at(url, 4, 1, "deal deal")
+    papers = page.locator(".blocked .face").evaluate_all(PAPERS)
+    assert len(papers) == len({paper.split(maxsplit=1)[1] for paper in papers}) == 4
+    player.switch("Dim blocked cards")
+    expect(page.locator("html")).not_to_have_attribute("data-dim-blocked", "")
+    plain = page.locator(".card .face").evaluate_all(PAPERS)
+    assert len({paper.split(maxsplit=1)[1] for paper in plain}) == 1
+
+
+def test_the_runs_area_shows_the_suit_of_each_run(page, url):
+    before = " ".join(WINS[2]["actions"].split()[:-1])
+    Player(page).resume_at(url, 2, 1, before)
+    suits = page.locator(".run-slot[data-suit]").evaluate_all("(a) => a.map((s) => s.dataset.suit)")
+    assert (len(suits), set(suits)) == (expected_state(2, 1, before)["runs"], {"S", "H"})
+
+
+def test_a_double_tap_on_deal_in_the_toolbar_deals_once(page, url):
+    player = Player(page).open(url, 2, 1)
+    page.get_by_test_id("deal").evaluate("(deal) => { deal.click(); deal.click(); }")
+    player.wait_for_score(499)
+    assert player.play("undo").state() == expected_state(2, 1, "deal undo")
 
 
 def test_rotating_mid_move_and_on_the_win_screen_loses_nothing(open_page, url):
