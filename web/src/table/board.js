@@ -39,6 +39,7 @@ export class Board {
   /** @type {Geometry | null} */
   #geometry = null;
   #onRefit;
+  #dimming = 0;
 
   /** @param {() => void} onRefit */
   constructor(onRefit) {
@@ -130,6 +131,11 @@ export class Board {
       // A new face has to be laid out anyway, so its card may as well change parent now.
       if (!card.gliding || trip?.fromStock || entrance === "deal") card.joinParent();
     }
+    // A card dims when the one that blocks it has landed, which also spares the first frame.
+    clearTimeout(this.#dimming);
+    const landing = Math.max(...ends);
+    if (landing) this.#dimming = window.setTimeout(() => this.#dim(), landing);
+    else this.#dim();
   }
 
   /** @param {number} column */
@@ -186,6 +192,10 @@ export class Board {
     if (newGame || !card.place || card.isHeadedFor(place)) return null;
     const inAir = card.element.classList.contains("airborne");
     return { from: card.seenAt, ...journey(card.place, place, inAir) };
+  }
+
+  #dim() {
+    for (const card of this.#cards) card.dimIfBlocked();
   }
 
   /** @param {number} id */

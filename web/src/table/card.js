@@ -72,11 +72,15 @@ export class Card {
     setAttribute(element, "data-column", inColumn ? place.pile + 1 : null);
     setAttribute(element, "data-index", inColumn ? place.index : null);
     setAttribute(element, "data-card", inColumn ? place.card.face : null);
-    element.classList.toggle("blocked", !place.card.free);
+    if (place.card.free) element.classList.remove("blocked");
     element.classList.toggle("joined", place.card.joined && place.zone !== "rosette");
     element.classList.toggle("buried", place.buried);
     if (!this.isHeadedFor(place)) this.#moveTo(place);
     if (!element.classList.contains("airborne")) element.style.zIndex = String(place.z);
+  }
+
+  dimIfBlocked() {
+    if (this.place?.card.face && !this.place.card.free) this.element.classList.add("blocked");
   }
 
   /** A new parent lays the whole card out again, so one that glides leaves this until it lands. */
@@ -116,8 +120,9 @@ export class Card {
    * @param {number | null} layer Its order among cards in the air, or null to stay on the table.
    */
   glideFrom(from, timing, layer) {
-    this.#land();
-    if (layer !== null) this.#raise(AIRBORNE_Z + layer);
+    this.#glide?.cancel();
+    if (layer === null) this.#land();
+    else this.#raise(AIRBORNE_Z + layer);
     this.#glide = glide(this.element, from, timing);
     this.#glide.onfinish = () => {
       this.#land();
