@@ -162,7 +162,9 @@ def measure(launch, url, plan):
         ("a deal", (4, 1, "deal"), "deal"),
         ("a run's flight", (1, 1, " ".join(before)), parse_action(last)),
     ):
-        times, motions = film(launch().resume_at(url, *game, undoPastRuns=True), action, plan.flights)
+        times, motions = film(
+            launch().resume_at(url, *game, undoPastRuns=True), action, plan.flights
+        )
         moving = [(start, end) for _, start, end in motions]
         yield f"Frames dropped in {name}, while cards move", share_dropped(times, moving)
         asked_for = [(asked, end) for asked, _, end in motions]
