@@ -7,7 +7,7 @@ FIND_CUT_OFF = """() => {
   const found = new Set();
   const name = (element) => element.localName + (element.id ? `#${element.id}` : "")
     + [...element.classList].map((each) => `.${each}`).join("");
-  const isShown = (element) => !element.closest(".unseen")
+  const isShown = (element) => !element.closest(".unseen, .for-keys:not(:focus)")
     && element.checkVisibility({ opacityProperty: true, visibilityProperty: true });
 
   // A line's rectangle is taller than its letters, so only its middle half has to fit.
