@@ -86,7 +86,7 @@ def test_lost_agrees_with_brute_force():
         position = rules.play_line(opening(4, number), [DEAL] * 5)
         if finish(judge(position, nodes=500)).outcome == "lost":
             # The relaxation proves losses that are far beyond the reach of brute force.
-            answer = brute_force(position, rules.is_won, limit=150)
+            answer = brute_force(position, rules.is_won, limit=5000)
             assert answer in ("impossible", None)
             proofs += answer == "impossible"
         else:

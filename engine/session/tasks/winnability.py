@@ -94,7 +94,7 @@ class Winnability:
             )
             return
         if self._outcome == "lost":
-            yield _("Every way of playing on has been tried, and none wins")
+            yield _("Every way of playing on has been ruled out")
         else:
             yield _("That does not prove that there is none")
         if self._offers_a_try and self._best_try and self._best_try.chance is not None:
