@@ -51,8 +51,8 @@ export function newGame(app, state) {
     <div class="other-ways">
       ${dailyDeal(app, state.suits, !!state.chosen)}
       <div>
-        ${toggle(_("Fair deals"), !!fairDeals, (on) => app.changeSetting("fairDeals", on), _("Winnable without undo or peeking"))}
         ${toggle(_("Large print"), !!largePrint, (on) => app.changeSetting("largePrint", on))}
+        ${toggle(_("Fair deals"), !!fairDeals, (on) => app.changeSetting("fairDeals", on), _("Winnable without undo or peeking"))}
       </div>
       ${actions(
         button("plain", () => navigation.open("learn"), icon("help"), _("Learn")),
