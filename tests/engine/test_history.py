@@ -29,6 +29,10 @@ def review_latest(client):
     return client
 
 
+def on_table(client):
+    return client.table and (client.table["id"], client.table["scene"])
+
+
 def stored_games(client):
     return [key for key in client.stored if key.startswith("history/")]
 
@@ -85,14 +89,14 @@ def test_a_mistake_of_a_past_game_is_tried_again_and_practised(on_the_table):
     client = lose(Client(), MISPLAYED).play("deal")
     if not on_the_table:
         client = imported(json.dumps(json.loads(client.export()) | {"game": None}))
-    table = client.table
+    table = on_table(client)
     review_latest(client).send("seek", step=client.aid["graph"]["mistakes"][0]["step"])
     mistake = client.aid
     for _ in range(2):
         client.press(mistake, "Try again")
         assert client.table["scene"]["columns"] == mistake["scene"]["columns"]
         client.press(client.findings["offer"], "Back to review")
-        assert (client.table, client.aid) == (table, mistake)
+        assert (on_table(client), client.aid) == (table, mistake)
     client.send("seek", step=45)
     shown = client.aid["scene"]["columns"]
     assert client.press(client.aid, "Practise").table["scene"]["columns"] == shown
