@@ -18,6 +18,7 @@ export const COLUMNS = 10;
 const TRADITIONAL_FROM = 64;
 const WIDEST_CARD = 150;
 const LEGIBLE_STRIP = 18;
+const THINNEST_STRIP = 4;
 
 /**
  * @param {number} boardWidth
@@ -50,16 +51,17 @@ export function metricsFor(boardWidth, room, fullHeight, largePrint) {
 
 /**
  * Where each card of a column starts. A column that is too long tightens its face-down cards
- * first, then the insides of its runs, and only then the cards at which something changes.
+ * first, then gives up the space round its ranks, then shrinks the ranks inside its runs, and only
+ * then those at which something changes.
  * @param {CardView[]} cards
  * @param {Metrics} metrics
  * @returns {{ tops: number[], tight: boolean }} `tight` if some face can no longer be read.
  */
-export function spread(cards, { width, height, strip, room }) {
+export function spread(cards, { width, height, rankRoom, strip, room }) {
   const sliver = Math.max(2, width * 0.05); // Any less, and a large back shows only its border.
-  const hidden = { count: 0, step: Math.min(width * 0.2, 14, room / 60), least: sliver };
-  const inner = { count: 0, step: strip, least: 4 };
-  const outer = { count: 0, step: strip, least: 4 };
+  const hidden = { count: 0, step: Math.min(width * 0.2, 14, room / 60) };
+  const inner = { count: 0, step: strip };
+  const outer = { count: 0, step: strip };
   const kinds = cards.slice(0, -1).map((card, index) => {
     if (!card.face) return hidden;
     return card.joined && cards[index + 1]?.joined ? inner : outer;
@@ -68,9 +70,16 @@ export function spread(cards, { width, height, strip, room }) {
 
   const available = Math.max(0, room - height);
   const length = () => kinds.reduce((sum, { step }) => sum + step, 0);
-  for (const kind of [hidden, inner, outer]) {
+  const stages = /** @type {const} */ ([
+    [hidden, sliver],
+    [inner, rankRoom],
+    [outer, rankRoom],
+    [inner, THINNEST_STRIP],
+    [outer, THINNEST_STRIP],
+  ]);
+  for (const [kind, least] of stages) {
     const excess = length() - available;
-    if (excess > 0 && kind.count) kind.step = Math.max(kind.least, kind.step - excess / kind.count);
+    if (excess > 0 && kind.count) kind.step = Math.max(least, kind.step - excess / kind.count);
   }
   const squeeze = Math.min(1, available / (length() || 1));
 
