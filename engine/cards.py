@@ -10,6 +10,8 @@ SUITS: Final = "SHDC"
 DIFFICULTIES: Final = {1: "Easy", 2: "Medium", 4: "Hard"}
 """A difficulty is known by its number of suits."""
 
+_NO_RANK: Final = -1
+"""Next to no rank, so an unknown card goes on nothing, takes nothing and joins no run."""
 _RANK_NAMES: Final = {ACE: "Ace", 11: "Jack", 12: "Queen", KING: "King"}
 SUIT_NAMES: Final = {"S": "spades", "H": "hearts", "D": "diamonds", "C": "clubs"}
 
@@ -28,11 +30,20 @@ class Card(NamedTuple):
     id: int
     """Its place in the opening layout, which says nothing of its face."""
 
+    @property
+    def known(self) -> bool:
+        """False for a card of a typed table that the player has yet to name."""
+        return self.rank != _NO_RANK
+
     def __str__(self) -> str:
-        return RANKS[self.rank - 1] + self.suit
+        return RANKS[self.rank - 1] + self.suit if self.known else "?"
 
 
 Cards = tuple[Card, ...]
+
+
+def unknown_card(card_id: int) -> Card:
+    return Card(_NO_RANK, "?", "?", card_id)
 
 
 def continues_run(upper: Card, lower: Card) -> bool:

@@ -1,19 +1,23 @@
 """One game from its deal to its end: the actions taken, undo and redo, and the score."""
 
+from contextlib import suppress
 from typing import Final, Literal, NamedTuple
 
 from engine import rules
 from engine.actions import DEAL, REDO, UNDO, Action, Line, Play
+from engine.cards import Cards
 from engine.deals import opening
 from engine.errors import RefusedError
 from engine.position import Position
+from engine.tables.deck import renamed, with_last_named
+from engine.tables.table import Table, numbered
 from engine.text import _
 
 STARTING_SCORE: Final = 500
 RUN_BONUS: Final = 100
 MAX_ACTIONS: Final = 100_000
 
-Slot = Literal["main", "daily", "practice"]
+Slot = Literal["main", "daily", "practice", "table", "lesson"]
 """Each kind of game is saved apart, so that starting one leaves the others where they are."""
 
 
@@ -27,6 +31,7 @@ class Setup(NamedTuple):
 
     suits: int
     deal: int
+    """0 for a game that has a `start`."""
     id: str = ""
     """Tells this game from every other, so that the records count it once."""
     house_rules: HouseRules = HouseRules()
@@ -35,14 +40,33 @@ class Setup(NamedTuple):
     practice: bool = False
     fair: bool = False
     """Whether it was dealt from the list of fair deals."""
+    start: Position | None = None
+    """The table that it starts from, with every card that has been named since."""
+    lesson: str | None = None
+    """The id of the lesson that it belongs to."""
 
     @property
     def slot(self) -> Slot:
-        return "practice" if self.practice else "daily" if self.day else "main"
+        if self.practice:
+            return "practice"
+        if self.lesson:
+            return "lesson"
+        return "table" if self.start else "daily" if self.day else "main"
+
+    @property
+    def recorded(self) -> bool:
+        """Whether it counts in the records."""
+        return self.slot in ("main", "daily")
 
 
 def score_of(actions: int, runs: int) -> int:
     return STARTING_SCORE - actions + RUN_BONUS * runs
+
+
+def _first_position(setup: Setup) -> Position:
+    if setup.start:
+        return rules.settle(with_last_named(Table(setup.suits, setup.start)))
+    return opening(setup.suits, setup.deal)
 
 
 class Game:
@@ -57,12 +81,15 @@ class Game:
     """
 
     def __init__(self, setup: Setup) -> None:
+        if setup.start:
+            # The ids that its saved text will give, so that they are the same after a reload.
+            setup = setup._replace(start=numbered(setup.start))
         self.setup = setup
         self.log: list[Action] = []
         """Every action taken, undos and redos included. Replaying it rebuilds the game."""
         self.line: list[Play] = []
         """The moves and deals that lead to the present position, with nothing undone."""
-        self.history = [opening(setup.suits, setup.deal)]
+        self.history = [_first_position(setup)]
         """The positions along `line`, from the opening to the present one."""
         self._played_at: list[int] = []
         """For each play of `line`, how many actions came before it."""
@@ -97,7 +124,12 @@ class Game:
     @property
     def at_stake(self) -> bool:
         """Whether leaving this game now would count as a loss."""
-        return self.under_way and not self.setup.practice
+        return self.under_way and self.setup.recorded
+
+    @property
+    def unnamed(self) -> Cards:
+        """The face-up cards that the player must name before play goes on."""
+        return self.position.unnamed if self.setup.start else ()
 
     @property
     def can_redo(self) -> bool:
@@ -117,6 +149,8 @@ class Game:
         """Take an action, or raise `RefusedError` and change nothing."""
         if self.won:
             raise RefusedError(_("The game is already won"))
+        if action != UNDO and self.unnamed:
+            raise RefusedError(rules.NAME_FIRST)
         self.require_room(1)
         before = self.position
         if action == UNDO:
@@ -132,6 +166,39 @@ class Game:
             action == DEAL and bool(rules.gaps_blocking_deal(before))
         )  # Only a house rule allows either.
         self.plan = self.plan[1:] if self.plan[:1] == (action,) else ()
+
+    def with_card(self, card_id: int, rank: int, suit: str, swap_with: int | None = None) -> "Game":
+        """This game with a card named or mended, and as much of its log as is still legal.
+
+        Once every card is known, another card of that face must take this one's: `swap_with`, or
+        else the one that keeps most of the log, an unseen card before one in view.
+        """
+        start, first = self.setup.start, self.history[0]
+        if not start:
+            raise RefusedError(_("That card cannot be changed"))
+        table, face = Table(self.setup.suits, start), (rank, suit)
+        try:
+            return self._replayed_from(renamed(table, {card_id: face}))
+        except RefusedError:
+            cards = {card.id: card for pile in first.piles for card in pile}
+            others = [c.id for c in cards.values() if c[:2] == face and swap_with in (None, c.id)]
+            if first.unknown or card_id not in cards or not others:
+                raise
+        in_view = {card.id for column in self.position.columns for card in column.up}
+        games = (
+            self._replayed_from(renamed(table, {card_id: face, other: cards[card_id][:2]}))
+            for other in sorted(others, key=in_view.__contains__)
+        )
+        return max(games, key=lambda game: len(game.log))
+
+    def _replayed_from(self, start: Position) -> "Game":
+        game = Game(self.setup._replace(start=start))
+        with suppress(RefusedError):
+            for action in self.log:
+                game.act(action)
+        game.assisted |= self.assisted
+        game.elapsed_ms = self.elapsed_ms
+        return game
 
     def require_room(self, actions: int) -> None:
         if len(self.log) + actions > MAX_ACTIONS:

@@ -1,8 +1,9 @@
 """Where every card lies. Positions are immutable, so keeping one is all that undo needs."""
 
+from collections.abc import Callable
 from typing import Final, NamedTuple
 
-from engine.cards import Cards, continues_run
+from engine.cards import Card, Cards, continues_run
 
 COLUMN_COUNT: Final = 10
 RUNS_TO_WIN: Final = 8
@@ -43,3 +44,30 @@ class Position(NamedTuple):
     def hidden_count(self) -> int:
         """Face-down cards on the table; the stock is not counted."""
         return sum(len(column.down) for column in self.columns)
+
+    @property
+    def piles(self) -> tuple[Cards, ...]:
+        """The cards still in play: those of each column, then those of each deal."""
+        return (*(down + up for down, up in self.columns), *self.stock)
+
+    @property
+    def cards(self) -> Cards:
+        return tuple(card for pile in (*self.piles, *self.runs) for card in pile)
+
+    @property
+    def unknown(self) -> Cards:
+        return tuple(card for pile in self.piles for card in pile if not card.known)
+
+    @property
+    def unnamed(self) -> Cards:
+        """The unknown cards that lie face up, from left to right."""
+        return tuple(card for column in self.columns for card in column.up if not card.known)
+
+    def map_cards(self, change: Callable[[Card], Card]) -> "Position":
+        """The same layout with every card changed, in the order of `cards`."""
+
+        def each(cards: Cards) -> Cards:
+            return tuple(map(change, cards))
+
+        columns = tuple(Column(each(down), each(up)) for down, up in self.columns)
+        return Position(columns, tuple(map(each, self.stock)), tuple(map(each, self.runs)))

@@ -1,7 +1,7 @@
 """The rules that need only a position. Undo, redo and the score are in `game`."""
 
 from collections.abc import Iterable, Iterator
-from typing import Literal
+from typing import Final, Literal
 
 from engine.actions import Move, Play
 from engine.cards import ACE, KING, Card
@@ -11,10 +11,12 @@ from engine.text import Rank, Text, _, ngettext
 
 Status = Literal["playing", "won", "stuck"]
 
+NAME_FIRST: Final = _("First say which card has turned up")
+
 
 def play(position: Position, action: Play, *, deal_onto_empty: bool = False) -> Position:
     """The position after a move or a deal. Raises `RefusedError`, saying why, if it is illegal."""
-    return _settle(place(position, action, deal_onto_empty=deal_onto_empty))
+    return settle(place(position, action, deal_onto_empty=deal_onto_empty))
 
 
 def play_line(
@@ -59,7 +61,7 @@ def is_won(position: Position) -> bool:
 def status(position: Position) -> Status:
     if is_won(position):
         return "won"
-    if not position.stock and not any(legal_moves(position)):
+    if not position.stock and not any(legal_moves(position)) and not position.unnamed:
         return "stuck"
     return "playing"
 
@@ -82,6 +84,8 @@ def why_not_lift(column: Column, size: int) -> Text | None:
 
 def why_not_land(card: Card) -> Text:
     """Where a card may go, for a player who has tried it somewhere else."""
+    if not card.known:
+        return NAME_FIRST
     if card.rank == KING:
         return _("A King goes only to an empty column")
     return _("The {rank} goes on any {higher}", rank=Rank(card.rank), higher=Rank(card.rank + 1))
@@ -121,7 +125,7 @@ def _deal(position: Position, onto_empty: bool) -> Position:
     return Position(columns, position.stock[1:], position.runs)
 
 
-def _settle(position: Position) -> Position:
+def settle(position: Position) -> Position:
     """Send completed runs away, then turn up the cards left uncovered."""
     columns, runs = list(position.columns), position.runs
     for index, (down, up) in enumerate(columns):

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from engine.actions import DEAL, Line, Move, Play
 from engine.cards import KING
 from engine.encoding import RANK_MASK, encode
-from engine.position import COLUMN_COUNT, Position
+from engine.position import COLUMN_COUNT, Column, Position
 
 
 class VisibleColumn(NamedTuple):
@@ -80,8 +80,15 @@ def observe(
     all that the earlier ones did.
     """
     columns, stock, runs = history[-1]
-    table = tuple(VisibleColumn(len(down), bytes(map(encode, up))) for down, up in columns)
+    table = tuple(map(_look_at, columns))
     return Observation(suits, table, len(stock), len(runs), plan, name_suits, deal_onto_empty)
+
+
+def _look_at(column: Column) -> VisibleColumn:
+    """A card that is yet to be named counts as hidden, and so does all that it covers."""
+    down, up = column
+    covered = max((depth for depth, card in enumerate(up, start=1) if not card.known), default=0)
+    return VisibleColumn(len(down) + covered, bytes(map(encode, up[covered:])))
 
 
 def runs_of(column: VisibleColumn) -> Iterator[bytes]:

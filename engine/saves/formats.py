@@ -12,6 +12,7 @@ from engine.game import MAX_ACTIONS, Game, HouseRules, Setup
 from engine.links import WINNING_SCORES, read_day
 from engine.saves.fields import Fields
 from engine.settings import CHOICES, DEFAULTS, Settings
+from engine.tables import Table, read_table, write_table
 from engine.text import _
 
 FORMAT: Final = 2
@@ -48,19 +49,24 @@ def write_game(game: Game) -> Json:
         "elapsedMs": game.elapsed_ms,
         "moves": len(game.log),
         "plan": format_actions(game.plan),
+        **({"table": write_table(Table(setup.suits, setup.start))} if setup.start else {}),
+        **({"lesson": setup.lesson} if setup.lesson else {}),
     }
 
 
 def read_game(fields: Fields, actions: Iterable[str]) -> Game:
     """Replay a game through the rules, so that an impossible position cannot load."""
+    table = _read_start(fields)
     setup = Setup(
-        suits=fields.choice("suits", DIFFICULTIES),
-        deal=fields.whole("deal", 1, LAST_DEAL),
+        suits=fields.choice("suits", [table.suits] if table else DIFFICULTIES),
+        deal=0 if table else fields.whole("deal", 1, LAST_DEAL),
         id=read_id(fields),
         house_rules=HouseRules(fields.flag("undoPastRuns"), fields.flag("dealOntoEmpty")),
         day=read_optional_day(fields),
         practice=fields.flag("practice"),
         fair=fields.has("fair") and fields.flag("fair"),
+        start=table.position if table else None,
+        lesson=fields.text("lesson") if table and fields.has("lesson") else None,
     )
     words = split_actions(" ".join(actions))
     if len(words) > MAX_ACTIONS:
@@ -105,6 +111,18 @@ def write_whole_game(game: Game) -> Json:
 
 def read_whole_game(fields: Fields) -> Game:
     return read_game(fields, fields.texts("actions"))
+
+
+def _read_start(fields: Fields) -> Table | None:
+    if not fields.has("table"):
+        return None
+    text = fields.text("table")
+    try:
+        return read_table(text)
+    except RefusedError as error:
+        raise RefusedError(
+            _("{part} has an impossible table. {reason}", part=fields.what, reason=error.text)
+        ) from None
 
 
 def _read_plan(text: str, game: Game) -> Line:

@@ -38,7 +38,7 @@ class Profile:
 
     def record(self, game: Game, now: int) -> None:
         """Count a game that has just been won or given up."""
-        if not game.setup.practice and self.add_results([result_of(game, now)]):
+        if game.setup.recorded and self.add_results([result_of(game, now)]):
             self.history.put(game)
             self.history.trim()
 
@@ -54,8 +54,9 @@ class Profile:
 
     def mark_solved(self, deals: Set[tuple[int, int]]) -> None:
         """From now on every game of these deals is assisted, those under way included."""
-        if not deals <= self.solved:
-            self.solved |= deals
+        # Typed tables all have the number 0, and nothing at stake.
+        if new := {(suits, number) for suits, number in deals if number} - self.solved:
+            self.solved |= new
             self.store.write("solved", {"deals": formats.write_deals(self.solved)})
         for game in self.slots.games.values():
             if (game.setup.suits, game.setup.deal) in self.solved and not game.won:

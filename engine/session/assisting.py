@@ -29,7 +29,7 @@ def with_coach(session: Session, then: Callable[[], Answer]) -> Answer:
         game.assisted = True
         return then()
 
-    if game.assisted or game.setup.practice:
+    if game.assisted or not game.setup.recorded:
         return play()
     return _ask(session, _("The coach will make these moves for you"), play)
 
@@ -53,7 +53,7 @@ def _unassisted(session: Session, deal: tuple[int, int]) -> list[Game]:
     """The unfinished games of a deal that could still set a best."""
     games = session.profile.slots.games.values()
     same = (game for game in games if (game.setup.suits, game.setup.deal) == deal)
-    return [game for game in same if not (game.assisted or game.won or game.setup.practice)]
+    return [game for game in same if game.setup.recorded and not (game.assisted or game.won)]
 
 
 def _ask(session: Session, why: Text, then: Callable[[], Answer]) -> Answer:

@@ -47,6 +47,8 @@ def _win(profile: Profile, game: Game) -> Ending:
 def _badge(profile: Profile, game: Game) -> Text | None:
     if game.setup.practice:
         return _("Practice")
+    if not game.setup.recorded:
+        return None
     if game.assisted:
         return _("Assisted")
     best = profile.records.summary(game.setup.suits).best

@@ -12,6 +12,8 @@ from engine.view.narrator import Narrator
 
 
 def lifts(game: Game, narrator: Narrator, *, carry_stacks: bool) -> Iterator[Lift]:
+    if game.unnamed:
+        return
     position = game.position
     sight = coach.observe(game.setup.suits, game.history, ())
     for source, column in enumerate(position.columns):

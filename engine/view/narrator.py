@@ -1,7 +1,7 @@
 """Cards, columns and moves in words, for messages and screen readers."""
 
 from engine.actions import Move, Play
-from engine.cards import RANKS, Card, Cards, continues_run
+from engine.cards import Card, Cards, continues_run
 from engine.position import RUNS_TO_WIN, Column, Position
 from engine.text import Chip, Text, Value, _, ngettext, sentences
 
@@ -13,7 +13,7 @@ class Narrator:
         self._printed = printed
 
     def face(self, card: Card) -> str:
-        return RANKS[card.rank - 1] + (card.printed if self._printed else card.suit)
+        return str(card._replace(suit=card.printed) if self._printed else card)
 
     def chip(self, cards: Cards) -> Chip:
         return Chip(self.face(cards[0]), self.face(cards[-1]))
@@ -28,7 +28,7 @@ class Narrator:
         up, start = column.up, 0
         for end in range(1, len(up) + 1):
             if end == len(up) or not continues_run(up[end - 1], up[end]):
-                chip = self.chip(up[start:end])
+                chip = self.chip(up[start:end]) if up[start].known else _("an unknown card")
                 parts.append(_("run {cards}", cards=chip) if end - start > 1 else chip)
                 start = end
         return _("Column {number}, {cards}", number=index + 1, cards=parts)
@@ -48,14 +48,14 @@ class Narrator:
                 )
             ]
         else:
-            parts = [
-                _("Dealt {cards}", cards=[self.chip((card,)) for card in before.stock[0]]),
-                ngettext("{count} deal left", "{count} deals left", len(after.stock)),
-            ]
+            parts = [ngettext("{count} deal left", "{count} deals left", len(after.stock))]
+            if all(card.known for card in before.stock[0]):
+                dealt: list[Value] = [self.chip((card,)) for card in before.stock[0]]
+                parts.insert(0, _("Dealt {cards}", cards=dealt))
         if len(after.runs) > len(before.runs):
             parts.append(_("Run complete: {done} of {all}", done=len(after.runs), all=RUNS_TO_WIN))
         for old, new in zip(before.columns, after.columns, strict=True):
-            if len(new.down) < len(old.down):
+            if len(new.down) < len(old.down) and new.up[-1].known:
                 parts.append(_("Turned up {card}", card=self.chip(new.up[-1:])))
         return sentences(*parts)
 

@@ -45,7 +45,9 @@ def _cards(column: Column, narrator: Narrator) -> list[CardView]:
     views = [_card(card, None, face_down) for card in column.down]
     for depth, card in enumerate(column.up):
         blocked = rules.why_not_lift(column, len(column.up) - depth)
-        view = _card(card, narrator.face(card), blocked or rules.why_not_land(card))
+        view = _card(
+            card, narrator.face(card) if card.known else None, blocked or rules.why_not_land(card)
+        )
         view["free"] = not blocked
         view["joined"] = depth > 0 and continues_run(column.up[depth - 1], card)
         views.append(view)

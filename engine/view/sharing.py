@@ -8,13 +8,13 @@ from engine.view.titles import title
 
 def shared_link(game: Game) -> str:
     """Only a win with no help sets a score to beat."""
-    clean = game.won and not game.assisted and not game.setup.practice
+    clean = game.won and not game.assisted and game.setup.recorded
     return link_to(game.setup, game.score if clean else None)
 
 
 def shared_text(game: Game) -> Text | None:
     """What to say of a win. Any other game is shared as its link alone."""
-    if not game.won or game.setup.practice:
+    if not game.won or not game.setup.recorded:
         return None
     name, score = title(game.setup), str(game.score)
     if game.assisted:

@@ -17,7 +17,9 @@ from engine.view.words import words
 
 
 def narrator_for(profile: Profile) -> Narrator:
-    return Narrator(printed=profile.settings["twoDecks"])
+    """A typed table has no printed suits but those that its cards play as."""
+    typed = profile.game and profile.game.setup.start
+    return Narrator(printed=profile.settings["twoDecks"] and not typed)
 
 
 def view(profile: Profile) -> View:

@@ -97,7 +97,7 @@ def replayed(session: Session, old: Game, line: Sequence[Play], *, practice: boo
     """A new game of the same deal, with `line` played under the rules that it was played by."""
     setup = old.setup._replace(practice=practice or old.setup.practice)
     game = fresh(session, setup, setup.house_rules if line else None)
-    game.to_beat = None if setup.practice else old.to_beat
+    game.to_beat = old.to_beat if setup.recorded else None
     for play in line:
         game.act(play)
     return game
@@ -128,7 +128,7 @@ def _open_deal(session: Session, link: Link) -> Answer:
 
 
 def _games_of(session: Session, setup: Setup) -> list[Game]:
-    games = (game for game in session.profile.slots.games.values() if not game.setup.practice)
+    games = (game for game in session.profile.slots.games.values() if game.setup.recorded)
     return [g for g in games if (g.setup.suits, g.setup.deal) == (setup.suits, setup.deal)]
 
 

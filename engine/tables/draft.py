@@ -1,0 +1,118 @@
+"""A table as it was written down: works out what was left out, and refuses an impossible one."""
+
+from dataclasses import dataclass, field
+from itertools import combinations_with_replacement, product
+from typing import Final
+
+from engine.cards import DIFFICULTIES, KING, SUITS, Card, Cards, unknown_card
+from engine.errors import RefusedError
+from engine.position import COLUMN_COUNT, RUNS_TO_WIN, Column, Position
+from engine.tables.deck import first_excess
+from engine.tables.table import Table, numbered
+from engine.text import Text, _
+
+MOST_DEALS: Final = 5
+UNKNOWN: Final = unknown_card(0)
+
+_CARDS: Final = RUNS_TO_WIN * KING
+
+
+@dataclass
+class Draft:
+    """None stands for what was not said. The cards have no ids yet."""
+
+    columns: list[Column] = field(default_factory=list)
+    rows: list[Cards] = field(default_factory=list)
+    """The deals that were spelt out, the next first."""
+    suits: int | None = None
+    deals: int | None = None
+    runs: int | None = None
+    done: str | None = None
+    """The suit of each completed run."""
+
+
+class ExcessError(RefusedError):
+    """A card that the decks do not hold. `pile` counts the columns, then the deals, then runs."""
+
+    def __init__(self, reason: Text, pile: int) -> None:
+        in_column = pile < COLUMN_COUNT
+        where = _("Column {column}: {reason}", column=pile + 1, reason=reason)
+        super().__init__(where if in_column else reason, (pile,) if in_column else ())
+        self.pile = pile
+
+
+def complete(draft: Draft) -> Table:
+    """The one table that fits a draft."""
+    deals, runs = _counts(draft)
+    stock = (*draft.rows, *[(UNKNOWN,) * COLUMN_COUNT] * (deals - len(draft.rows)))
+    columns = tuple(map(_turned, draft.columns))
+
+    def position(done: str) -> Position:
+        return Position(columns, stock, tuple(map(_run, done)))
+
+    stated = position(draft.done or "")
+    shown = len({card.suit for card in stated.cards if card.known})
+    fewest_suits = next(suits for suits in DIFFICULTIES if suits >= shown)
+    _check(draft.suits or fewest_suits, numbered(stated))
+
+    fits = [
+        (suits, done)
+        for suits, done in product(
+            [draft.suits] if draft.suits else DIFFICULTIES,
+            [draft.done]
+            if draft.done
+            else map("".join, combinations_with_replacement(SUITS, runs)),
+        )
+        if not first_excess(suits, position(done).cards)
+    ]
+    if len({suits for suits, _done in fits}) > 1:
+        raise RefusedError(_("Add a line for the number of suits, such as {line}", line="suits: 2"))
+    if not fits:
+        raise RefusedError(_("Cards are missing, and they do not make up completed runs"))
+    if len(fits) > 1:
+        raise RefusedError(
+            _("Add a line for the suits of the completed runs, such as {line}", line="done: S H")
+        )
+    suits, done = fits[0]
+    return Table(suits, numbered(position(done)))
+
+
+def _counts(draft: Draft) -> tuple[int, int]:
+    """The deals left and the runs done. At most one pair makes the cards come to 104."""
+    on_table = sum(column.size for column in draft.columns)
+    deals = draft.deals if draft.deals is not None else len(draft.rows) or None
+    runs = draft.runs if draft.done is None else len(draft.done)
+
+    def total(pair: tuple[int, int]) -> int:
+        return on_table + COLUMN_COUNT * pair[0] + KING * pair[1]
+
+    pairs = product(
+        range(MOST_DEALS + 1) if deals is None else [deals],
+        range(RUNS_TO_WIN + 1) if runs is None else [runs],
+    )
+    nearest = min(pairs, key=lambda pair: abs(total(pair) - _CARDS))
+    if total(nearest) != _CARDS:
+        raise RefusedError(
+            _(
+                "The cards come to {total}, with the stock and completed runs. A game has 104",
+                total=total(nearest),
+            )
+        )
+    return nearest
+
+
+def _check(suits: int, position: Position) -> None:
+    piles = [*position.piles, *position.runs]
+    runs_first = [card for pile in (*position.runs, *position.piles) for card in pile]
+    if excess := first_excess(suits, runs_first):
+        card, reason = excess
+        raise ExcessError(reason, next(n for n, pile in enumerate(piles) if card in pile))
+
+
+def _turned(column: Column) -> Column:
+    """The last card of a column always lies face up."""
+    return column if column.up else Column(column.down[:-1], column.down[-1:])
+
+
+def _run(suit: str) -> Cards:
+    return tuple(Card(rank, suit, suit, 0) for rank in range(KING, 0, -1))

@@ -1,0 +1,197 @@
+"""Reads the text form, as the product writes it and as people type it."""
+
+import json
+import re
+import unicodedata
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Final, NamedTuple
+
+from engine.cards import DIFFICULTIES, SUITS, Card, Cards
+from engine.errors import RefusedError, quoted
+from engine.position import COLUMN_COUNT, Column
+from engine.tables import words
+from engine.tables.draft import MOST_DEALS, Draft, ExcessError, complete
+from engine.tables.table import Table
+from engine.text import Text, _, sentences
+
+MAX_BYTES: Final = 20_000
+
+_OPENING_DEPTH: Final = 6
+"""The columns of a fresh deal also get no longer from left to right, but start at six cards."""
+
+_FORM: Final = _(
+    "Write a line for each of the ten columns, the deepest card first, such as {line}",
+    line="1: ? ? | 9S 8H",
+)
+_SPACES: Final = str.maketrans(
+    # Spreadsheets add quotes, and editors and chat apps leave invisible marks.
+    ',;"\x1a',
+    "    ",
+    "\ufe0e\ufe0f\ufeff\u200b\u200e\u200f\u202a\u202c\u2066\u2069`",
+)
+_COLUMN: Final = re.compile(r"(?:col(?:umn)?\.? ?)?([0-9]{1,2}) ?[:.)](.*)")
+_FIELD: Final = re.compile(r"(suits removed|suits|stock|done|deal)(?:(?<=deal) ?[1-5])? ?:(.*)")
+
+
+class _Line(NamedTuple):
+    number: int
+    label: str
+    """A column's number, a field's name, or nothing."""
+    text: str
+
+
+def decode_table(data: bytes) -> str:
+    """The text of a file, in whichever Unicode encoding an editor left it."""
+    _check_size(len(data))
+    return data.decode(json.detect_encoding(data), "replace")
+
+
+def read_table(text: str) -> Table:
+    """The table that a text describes. Raises `RefusedError`, with the cause and any line."""
+    _check_size(len(text))  # Before encoding, which would copy a text of any size.
+    _check_size(len(text.encode(errors="replace")))
+    lines = _without_title(list(_lines(text)))
+    columns = _column_lines([line for line in lines if not line.label.isalpha()])
+    rows = [line for line in lines if line.label == "deal"]
+    fields = _by_label([line for line in lines if line.label in ("suits", "stock", "done")])
+
+    draft = Draft()
+    for line in (*columns, *rows, *fields.values()):
+        with _at(line):
+            _take(draft, line)
+    _give_suits(draft, [*columns, *rows])
+    try:
+        return complete(draft)
+    except ExcessError as error:
+        piles = [*columns, *rows]
+        with _at(piles[error.pile] if error.pile < len(piles) else fields["done"]):
+            raise
+
+
+def _check_size(size: int) -> None:
+    if size > MAX_BYTES:
+        raise RefusedError(_("A table can be at most {size} KB", size=MAX_BYTES // 1000))
+
+
+def _lines(text: str) -> Iterator[_Line]:
+    """Every line that is not blank, in lower case and with single spaces."""
+    plain = unicodedata.normalize("NFKC", text).lower().translate(_SPACES)
+    for number, raw in enumerate(plain.splitlines(), start=1):
+        line = " ".join(raw.split())
+        if match := _COLUMN.fullmatch(line):
+            yield _Line(number, str(int(match[1])), match[2].strip())
+        elif match := _FIELD.fullmatch(line):
+            yield _Line(number, match[1].replace("suits removed", "done"), match[2].strip())
+        elif line:
+            yield _Line(number, "", line)
+
+
+def _without_title(lines: list[_Line]) -> list[_Line]:
+    """A title is any unlabelled text above the columns."""
+    numbered = [line for line in lines if line.label.isdecimal()]
+    columns = numbered or [line for line in lines if not line.label and _is_column(line.text)]
+    if not columns:
+        raise RefusedError(sentences(_("That is not a table"), _FORM))
+    return [line for line in lines if line.label or line.number >= columns[0].number]
+
+
+def _is_column(text: str) -> bool:
+    try:
+        words.read_column(text)
+    except RefusedError:
+        return False
+    return True
+
+
+def _column_lines(lines: list[_Line]) -> list[_Line]:
+    """The ten columns from left to right, each labelled with its number."""
+    if not any(line.label for line in lines):
+        return _bare_columns(lines)
+    labels = [str(number) for number in range(1, COLUMN_COUNT + 1)]
+    for line in lines:
+        if line.label not in labels:
+            raise _refusal(line, sentences(_("That is not one of the columns"), _FORM))
+    found = _by_label(lines)
+    for label in labels:
+        if label not in found:
+            raise RefusedError(sentences(_("Column {column} is missing", column=label), _FORM))
+    return [found[label] for label in labels]
+
+
+def _bare_columns(lines: list[_Line]) -> list[_Line]:
+    """Blank lines count as empty columns where that makes exactly ten."""
+    first, written = lines[0].number, {line.number: line for line in lines}
+    if lines[-1].number - first + 1 == COLUMN_COUNT:
+        lines = [written.get(n, _Line(n, "", "")) for n in range(first, first + COLUMN_COUNT)]
+    widths = [len(line.text.split()) for line in lines]
+    # A grid has a row of cards to a line: up to ten in the first, and never more further down.
+    could_be_grid = widths[0] <= COLUMN_COUNT and widths == sorted(widths, reverse=True)
+    has_bar = any("|" in line.text for line in lines)
+    if len(lines) != COLUMN_COUNT or (could_be_grid and widths[0] > _OPENING_DEPTH and not has_bar):
+        raise _refusal(lines[0], sentences(_("That is not a table"), _FORM))
+    return [line._replace(label=str(number)) for number, line in enumerate(lines, start=1)]
+
+
+def _by_label(lines: list[_Line]) -> dict[str, _Line]:
+    found: dict[str, _Line] = {}
+    for line in lines:
+        if (first := found.setdefault(line.label, line)) is not line:
+            raise _refusal(line, _("That was already given in line {line}", line=first.number))
+    return found
+
+
+def _take(draft: Draft, line: _Line) -> None:
+    """Add a line to the draft. The deals come before the count of the stock."""
+    match line.label:
+        case "suits":
+            if line.text not in map(str, DIFFICULTIES):
+                raise RefusedError(_("A game has 1, 2 or 4 suits"))
+            draft.suits = int(line.text)
+        case "stock":
+            draft.deals = words.read_stock(line.text)
+            if draft.deals < len(draft.rows):
+                raise RefusedError(_("More deals are written out than the stock holds"))
+        case "deal":
+            draft.rows.append(words.read_cards(line.text))
+            if len(draft.rows[-1]) != COLUMN_COUNT or len(draft.rows) > MOST_DEALS:
+                raise words.bad_stock()
+        case "done" if re.fullmatch("[0-8]", line.text):
+            draft.runs = int(line.text)
+        case "done":
+            draft.done = words.read_done(line.text)
+        case _:
+            draft.columns.append(words.read_column(line.text))
+
+
+def _give_suits(draft: Draft, lines: list[_Line]) -> None:
+    """Ranks alone mean a game of one suit. `lines` are those of the columns, then the deals."""
+    piles = [*(down + up for down, up in draft.columns), *draft.rows]
+    known = [(line, c) for line, pile in zip(lines, piles, strict=True) for c in pile if c.known]
+    bare = [(line, card) for line, card in known if card.suit == words.NO_SUIT]
+    if not bare:
+        return
+    if draft.suits != 1 and (draft.suits or len(bare) < len(known)):
+        line, card = bare[0]
+        raise _refusal(line, _("{text} needs a suit", text=quoted(str(card))))
+    suit = ("".join(card.suit for _line, card in known) or draft.done or SUITS)[0]
+
+    def suited(cards: Cards) -> Cards:
+        return tuple(card if card.suit else Card(card.rank, suit, suit, 0) for card in cards)
+
+    draft.suits = 1
+    draft.columns = [Column(suited(down), suited(up)) for down, up in draft.columns]
+    draft.rows = list(map(suited, draft.rows))
+
+
+@contextmanager
+def _at(line: _Line) -> Iterator[None]:
+    """Names the line in any refusal."""
+    try:
+        yield
+    except RefusedError as error:
+        raise _refusal(line, error.text, error.columns) from None
+
+
+def _refusal(line: _Line, reason: Text, columns: tuple[int, ...] = ()) -> RefusedError:
+    return RefusedError(_("Line {line}: {reason}", line=line.number, reason=reason), columns)
