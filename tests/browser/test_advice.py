@@ -51,7 +51,7 @@ def test_a_lost_game_can_be_taken_back_to_a_win(page, url):
     player = Player(page).resume_at(url, 4, 136, "deal " * 5)
     player.dialog("No More Moves")
     player.press("Close", "Menu", "Can I still win?").dialog("Make this game assisted?")
-    player.press("Continue").dialog("No", slow=True)
+    player.press("Continue").dialog("Not from here", slow=True)
     player.button("Go back").wait_for(timeout=PATIENCE_MS)
     player.press("Go back")
     expect(page.locator("#toast")).to_contain_text("You can win from here")

@@ -86,7 +86,7 @@ def test_yes_comes_with_a_line_that_wins():
 
 def test_no_comes_with_the_way_back_to_a_win():
     client = Client().case("no more moves")
-    assert ask(client)["title"] == "No"
+    assert ask(client)["title"] == "Not from here"
     steps = int(re.search(r"takes (\d+) undo", client.aid["text"])[1])
     client.send("goBack")
     assert client.table["scene"]["score"] == 495 - steps

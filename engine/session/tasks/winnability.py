@@ -22,7 +22,7 @@ _Outcome = Literal["searching", "winnable", "lost", "undecided"]
 _TITLES: Final[dict[_Outcome, Text]] = {
     "searching": _("Can I still win?"),
     "winnable": _("Yes"),
-    "lost": _("No"),
+    "lost": _("Not from here"),
     "undecided": _("No win found"),
 }
 

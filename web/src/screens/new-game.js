@@ -118,7 +118,7 @@ function level(app, { suits, name, detail, pips }, checked, choose) {
     <input type="radio" name="suits" .checked=${live(checked)} @change=${() => choose(suits)}>
     <span class="emblem">${[...pips].map(pip)}</span>
     <span class="name"><strong>${name}</strong> <small>${detail}</small></span>
-    <span class="standing">
+    <span class="standing" ?hidden=${!app.view?.standings.some(({ played }) => played)}>
       <span>${ngettext("{count} win", "{count} wins", wins)}</span>
       <span>${_("Best {score}", { score: String(best ?? "–") })}</span>
     </span>

@@ -17,6 +17,7 @@ import { laneCentre, placesFor, rosette, stockSpot } from "./places.js";
  */
 
 const CARD_COUNT = 104;
+const FACE_LAG_MS = 50;
 const BOTTOM_MARGIN = 4;
 
 export class Board {
@@ -39,7 +40,8 @@ export class Board {
   /** @type {Geometry | null} */
   #geometry = null;
   #onRefit;
-  #dimming = 0;
+  /** @type {number[]} For what is left to do of the last arrangement. */
+  #timers = [];
 
   /** @param {() => void} onRefit */
   constructor(onRefit) {
@@ -111,6 +113,9 @@ export class Board {
     const places = this.element.classList.contains("won")
       ? rosette(scene, geometry)
       : placesFor(scene, geometry, this.fanned);
+    for (const timer of this.#timers.splice(0)) clearTimeout(timer);
+    const later = (/** @type {() => void} */ task, /** @type {number} */ ms) =>
+      this.#timers.push(window.setTimeout(task, ms));
     const { traditional } = geometry.metrics;
     const animate = entrance !== "jump" && motionAllowed();
     // All reading comes before any writing, or each card would cost a recalculation of styles.
@@ -124,17 +129,19 @@ export class Board {
       const delay = Math.min((trip?.delay ?? 0) + FLIP.delay, total - FLIP.duration);
       if (entrance === "deal") card.show(null, false, null);
       card.settle(place, this.#parentOf(place));
-      // A row from the stock leaves face up: three animations a card are too many for a slow phone.
-      const flips = animate && !trip?.fromStock;
-      card.show(place.card.face, traditional, flips ? { ...FLIP, delay, total } : null);
+      const { face } = place.card;
+      if (trip?.fromStock) {
+        // Each shows its face as it leaves: ten faces at once, or ten flips, would drop frames.
+        later(() => card.show(face, traditional, null), trip.delay + FACE_LAG_MS);
+      } else {
+        card.show(face, traditional, animate ? { ...FLIP, delay, total } : null);
+      }
       if (trip) card.glideFrom(trip.from, { ...trip, total }, trip.layer);
-      // A new face has to be laid out anyway, so its card may as well change parent now.
-      if (!card.gliding || trip?.fromStock || entrance === "deal") card.joinParent();
+      if (!card.gliding || entrance === "deal") card.joinParent();
     }
     // A card dims when the one that blocks it has landed, which also spares the first frame.
-    clearTimeout(this.#dimming);
     const landing = Math.max(...ends);
-    if (landing) this.#dimming = window.setTimeout(() => this.#dim(), landing);
+    if (landing) later(() => this.#dim(), landing);
     else this.#dim();
   }
 
