@@ -2,11 +2,15 @@
 
 from engine.actions import UNDO
 from engine.coach import GameReview, observe
+from engine.errors import RefusedError
 from engine.game import Game
+from engine.rules import NAME_FIRST
 
 
 def review_of(game: Game, *, name_suits: bool = True) -> GameReview:
     """Of the game as it stands. Later actions do not change it."""
+    if game.unnamed:
+        raise RefusedError(NAME_FIRST)
     suits, onto_empty = game.setup.suits, game.setup.house_rules.deal_onto_empty
     observations = [
         observe(suits, [position], (), name_suits=name_suits, deal_onto_empty=onto_empty)

@@ -101,10 +101,13 @@ def alternatives(sight: Observation, shown: Sequence[Hint]) -> Search[Hint | Non
 
 
 def play_out(suits: int, position: Position) -> Search[Line]:
-    """The actions of a player who follows every hint, to a win or until nothing helps."""
+    """The actions of a player who follows every hint, to a win or until nothing helps.
+
+    It also stops when an unknown card turns up.
+    """
     line: list[Play] = []
     plan: Line = ()
-    while not rules.is_won(position):
+    while not (rules.is_won(position) or position.unnamed):
         if not (plan := (yield from _choose(observe(suits, [position], plan[1:]))).line):
             break
         position = rules.play(position, plan[0])

@@ -4,6 +4,7 @@ from typing import Final, Literal, NamedTuple
 
 from engine import rules
 from engine.actions import Line
+from engine.cards import KING, Card
 from engine.position import Position
 from engine.search import Search
 from engine.solver.beam.config import QUICK
@@ -38,16 +39,21 @@ def no_useful_moves(position: Position, *, nodes: int) -> Search[bool]:
 
     False if that cannot be proved within the budget.
     """
-    if position.stock or not any(rules.legal_moves(position)):
+    if position.stock or position.unnamed or not any(rules.legal_moves(position)):
         return False
     return bool((yield from within(nodes, _is_futile(position))))
 
 
 def _is_futile(position: Position) -> Search[bool]:
+    all_known = not position.unknown
+    # The search ends as a card turns, so any face will do for one that is unknown.
+    position = position.map_cards(
+        lambda card: card if card.known else Card(KING, "S", "S", card.id)
+    )
     if (finding := (yield from within(_QUICK_NODES, find_progress(position)))) is not None:
         return finding == "impossible"
     # On an open table the next run may be too far off for breadth-first search, yet a win easy.
-    if (yield from attempt(position, QUICK, _QUICK_WIDTH)) is not None:
+    if all_known and (yield from attempt(position, QUICK, _QUICK_WIDTH)) is not None:
         return False
     return (yield from find_progress(position)) == "impossible"
 

@@ -1,8 +1,7 @@
 """A table as it was written down: works out what was left out, and refuses an impossible one."""
 
-from dataclasses import dataclass, field
 from itertools import combinations_with_replacement, product
-from typing import Final
+from typing import Final, NamedTuple
 
 from engine.cards import DIFFICULTIES, KING, SUITS, Card, Cards, unknown_card
 from engine.errors import RefusedError
@@ -17,12 +16,11 @@ UNKNOWN: Final = unknown_card(0)
 _CARDS: Final = RUNS_TO_WIN * KING
 
 
-@dataclass
-class Draft:
+class Draft(NamedTuple):
     """None stands for what was not said. The cards have no ids yet."""
 
-    columns: list[Column] = field(default_factory=list)
-    rows: list[Cards] = field(default_factory=list)
+    columns: tuple[Column, ...] = ()
+    rows: tuple[Cards, ...] = ()
     """The deals that were spelt out, the next first."""
     suits: int | None = None
     deals: int | None = None

@@ -6,7 +6,6 @@ cards, a letter is a face-up card, and 9 is a face-up card that is not yet named
 """
 
 import re
-from string import ascii_letters
 from typing import Final
 
 from engine.cards import ACE, KING, SUITS, Card
@@ -18,7 +17,8 @@ from engine.tables.table import Table
 from engine.text import _
 
 _FACES: Final = [Card(rank, suit, suit, 0) for suit in SUITS for rank in range(ACE, KING + 1)]
-_CARDS: Final = dict(zip(ascii_letters, _FACES, strict=True)) | {"9": UNKNOWN}
+_ALPHABET: Final = "abcdefghijklmnopqrstuvwxyz"
+_CARDS: Final = dict(zip(_ALPHABET + _ALPHABET.upper(), _FACES, strict=True)) | {"9": UNKNOWN}
 _LETTERS: Final = {str(card): letter for letter, card in _CARDS.items()}
 _COLUMN: Final = re.compile("([1-8]*)([a-zA-Z9]*)0")
 _LINK: Final = re.compile(
@@ -39,10 +39,10 @@ def read_table_link(link: str) -> Table:
     match = _LINK.search(link[:MAX_BYTES])
     if not match or match["check"] != _check_digits(match["code"]):
         raise RefusedError(_("The link to this table is cut short or damaged"))
-    columns = [
+    columns = tuple(
         Column((UNKNOWN,) * sum(map(int, down)), tuple(_CARDS[letter] for letter in up))
         for down, up in _COLUMN.findall(match["columns"])
-    ]
+    )
     done = "".join(_CARDS[letter].suit for letter in match["kings"])
     return complete(Draft(columns, suits=int(match["suits"]), deals=int(match["deals"]), done=done))
 

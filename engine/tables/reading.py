@@ -59,12 +59,11 @@ def read_table(text: str) -> Table:
     draft = Draft()
     for line in (*columns, *rows, *fields.values()):
         with _at(line):
-            _take(draft, line)
-    _give_suits(draft, [*columns, *rows])
+            draft = _with_line(draft, line)
+    piles = [*columns, *rows]
     try:
-        return complete(draft)
+        return complete(_with_suits(draft, piles))
     except ExcessError as error:
-        piles = [*columns, *rows]
         with _at(piles[error.pile] if error.pile < len(piles) else fields["done"]):
             raise
 
@@ -141,36 +140,37 @@ def _by_label(lines: list[_Line]) -> dict[str, _Line]:
     return found
 
 
-def _take(draft: Draft, line: _Line) -> None:
-    """Add a line to the draft. The deals come before the count of the stock."""
+def _with_line(draft: Draft, line: _Line) -> Draft:
+    """The deals must come before the count of the stock."""
     match line.label:
         case "suits":
             if line.text not in map(str, DIFFICULTIES):
                 raise RefusedError(_("A game has 1, 2 or 4 suits"))
-            draft.suits = int(line.text)
+            return draft._replace(suits=int(line.text))
         case "stock":
-            draft.deals = words.read_stock(line.text)
-            if draft.deals < len(draft.rows):
+            if (deals := words.read_stock(line.text)) < len(draft.rows):
                 raise RefusedError(_("More deals are written out than the stock holds"))
+            return draft._replace(deals=deals)
         case "deal":
-            draft.rows.append(words.read_cards(line.text))
-            if len(draft.rows[-1]) != COLUMN_COUNT or len(draft.rows) > MOST_DEALS:
+            row = words.read_cards(line.text)
+            if len(row) != COLUMN_COUNT or len(draft.rows) == MOST_DEALS:
                 raise words.bad_stock()
+            return draft._replace(rows=(*draft.rows, row))
         case "done" if re.fullmatch("[0-8]", line.text):
-            draft.runs = int(line.text)
+            return draft._replace(runs=int(line.text))
         case "done":
-            draft.done = words.read_done(line.text)
+            return draft._replace(done=words.read_done(line.text))
         case _:
-            draft.columns.append(words.read_column(line.text))
+            return draft._replace(columns=(*draft.columns, words.read_column(line.text)))
 
 
-def _give_suits(draft: Draft, lines: list[_Line]) -> None:
+def _with_suits(draft: Draft, lines: list[_Line]) -> Draft:
     """Ranks alone mean a game of one suit. `lines` are those of the columns, then the deals."""
     piles = [*(down + up for down, up in draft.columns), *draft.rows]
     known = [(line, c) for line, pile in zip(lines, piles, strict=True) for c in pile if c.known]
     bare = [(line, card) for line, card in known if card.suit == words.NO_SUIT]
     if not bare:
-        return
+        return draft
     if draft.suits != 1 and (draft.suits or len(bare) < len(known)):
         line, card = bare[0]
         raise _refusal(line, _("{text} needs a suit", text=quoted(str(card))))
@@ -179,9 +179,8 @@ def _give_suits(draft: Draft, lines: list[_Line]) -> None:
     def suited(cards: Cards) -> Cards:
         return tuple(card if card.suit else Card(card.rank, suit, suit, 0) for card in cards)
 
-    draft.suits = 1
-    draft.columns = [Column(suited(down), suited(up)) for down, up in draft.columns]
-    draft.rows = list(map(suited, draft.rows))
+    columns = tuple(Column(suited(down), suited(up)) for down, up in draft.columns)
+    return draft._replace(suits=1, columns=columns, rows=tuple(map(suited, draft.rows)))
 
 
 @contextmanager

@@ -12,16 +12,16 @@ LAYERS = [
     {"errors"},
     {"position"},
     {"actions"},
-    {"rules", "deals"},
+    {"rules", "deals", "tables"},
     {"solver", "coach", "game", "carry", "daily"},
-    {"links", "records", "protocol", "reviews"},
+    {"links", "records", "protocol", "reviews", "hinting"},
     {"saves"},
     {"view"},
     {"session"},
 ]
 HEIGHT = {name: height for height, layer in enumerate(LAYERS) for name in layer}
 PURE_MODULES = {"binascii", "bisect", "collections", "functools", "heapq", "itertools", "json"}
-PURE_MODULES |= {"array", "math", "operator", "typing"}
+PURE_MODULES |= {"array", "contextlib", "math", "operator", "re", "typing", "unicodedata"}
 IMPURE_BUILTINS = {"id", "input", "open", "print"}
 COMMAND_LINE = {ENGINE / "__main__.py", *ENGINE.glob("cli/*.py")}
 SOURCES = sorted(set(ENGINE.rglob("*.py")) - COMMAND_LINE)
