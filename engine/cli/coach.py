@@ -3,17 +3,19 @@
 from argparse import Namespace
 
 from engine.actions import format_actions
-from engine.cli.command import Command
-from engine.coach import play_out
+from engine.cli.command import Command, require_known
 from engine.game import Game
+from engine.hinting import follow_hints
 from engine.search import finish
 
 
 def _run(game: Game, _: Namespace) -> int:
-    print(format_actions(finish(play_out(game.setup.suits, game.position))))
+    finish(follow_hints(game))
+    print(format_actions(game.line))
+    require_known(game, game.unnamed)
     return 0
 
 
 COMMAND = Command(
-    "coach", "play a deal by the coach's hints and print the actions", _run, takes_actions=False
+    "coach", "play a game by the coach's hints and print the actions", _run, takes_actions=False
 )

@@ -3,17 +3,19 @@
 import json
 from argparse import Namespace
 
-from engine.cli.command import Command
-from engine.coach import observe, suggest
+from engine.cli.command import Command, require_known
+from engine.coach import observe
 from engine.coach.network import CERTAIN
 from engine.coach.review.outlook import outlook
 from engine.game import Game
+from engine.hinting import hint_for
 from engine.search import finish
 
 
 def _run(game: Game, _: Namespace) -> int:
+    require_known(game, game.unnamed)
     observation = observe(game.setup.suits, game.history, ())
-    plan, reason, _stages, chance = finish(suggest(observation))
+    plan, reason, _stages, chance = finish(hint_for(game, observation)).suggestion
     if chance is None:
         chance = finish(outlook(observation)).chance / CERTAIN
     print(json.dumps({"plan": list(map(str, plan)), "reason": reason, "chance": chance}))

@@ -1,11 +1,12 @@
 """`python -m engine replay`."""
 
 import json
-from argparse import Namespace
+from argparse import ArgumentParser, Namespace
 
 from engine.cards import Cards
-from engine.cli.command import Command
+from engine.cli.command import Command, require_known
 from engine.game import Game
+from engine.tables import Table, write_table
 
 
 def state(game: Game) -> dict[str, object]:
@@ -24,9 +25,17 @@ def state(game: Game) -> dict[str, object]:
     }
 
 
-def _run(game: Game, _: Namespace) -> int:
-    print(json.dumps(state(game)))
+def _add_options(parser: ArgumentParser) -> None:
+    parser.add_argument("--text", action="store_true", help="print the text that --table reads")
+
+
+def _run(game: Game, arguments: Namespace) -> int:
+    if arguments.text:
+        print(write_table(Table(game.setup.suits, game.position)), end="")
+    else:
+        require_known(game, game.unnamed)  # The status depends on them.
+        print(json.dumps(state(game)))
     return 0
 
 
-COMMAND = Command("replay", "print the state after some actions, as JSON", _run)
+COMMAND = Command("replay", "print the state after some actions, as JSON", _run, _add_options)

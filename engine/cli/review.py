@@ -3,7 +3,7 @@
 import json
 from argparse import ArgumentParser, Namespace
 
-from engine.cli.command import Command
+from engine.cli.command import Command, require_known
 from engine.coach import Mistake
 from engine.game import Game
 from engine.reviews import review_of
@@ -18,6 +18,7 @@ def _add_options(parser: ArgumentParser) -> None:
 
 
 def _run(game: Game, arguments: Namespace) -> int:
+    require_known(game, game.position.unknown if arguments.peek else game.unnamed)
     review = review_of(game)
     finish(review.grade())
     answer: dict[str, object] = {

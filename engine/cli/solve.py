@@ -8,7 +8,7 @@ from typing import TypeVar
 
 from engine import solver
 from engine.actions import Line, format_actions
-from engine.cli.command import NO_WIN, Command
+from engine.cli.command import NO_WIN, Command, require_known
 from engine.errors import quoted
 from engine.game import Game
 from engine.search import Search
@@ -31,6 +31,7 @@ def _seconds(text: str) -> float:
 
 
 def _run(game: Game, arguments: argparse.Namespace) -> int:
+    require_known(game, game.unnamed or game.position.unknown)
     deadline = time.monotonic() + arguments.seconds
     verdict = _until(deadline, solver.judge(game.position))
     if verdict is None or verdict.outcome == "undecided":

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from engine import coach
 from engine.actions import DEAL, Action, Line
 from engine.game import Game
+from engine.hinting import hint_for
 from engine.protocol.findings import AdviceAid
 from engine.protocol.words import Button
 from engine.saves.profile import Profile
@@ -20,7 +21,7 @@ def observe(game: Game, profile: Profile) -> coach.Observation:
         game.setup.suits,
         game.history,
         game.plan,
-        name_suits=not profile.settings["twoDecks"],
+        name_suits=bool(game.setup.start) or not profile.settings["twoDecks"],
         deal_onto_empty=game.setup.house_rules.deal_onto_empty,
     )
 
@@ -29,6 +30,8 @@ class Hints:
     def __init__(self, game: Game, profile: Profile) -> None:
         self._game, self._profile = game, profile
         self._found: list[coach.Suggestion] = []
+        self._plans: list[Line] = []
+        """For each hint found, what the game is to remember of it."""
         self._shown = 0
 
     @property
@@ -39,6 +42,11 @@ class Hints:
     def stages(self) -> tuple[coach.Stage, ...]:
         return () if self.thinking else self._found[self._shown].stages
 
+    @property
+    def _has_rivals(self) -> bool:
+        """The coach's next best plan is no match for a proved win."""
+        return self._found[0].chance != 1 and not self._game.unnamed
+
     def next(self) -> "Hints":
         self._shown += 1
         return self
@@ -46,20 +54,22 @@ class Hints:
     def plan_after(self, actions: Sequence[Action]) -> Line:
         """What is left of whichever hint the player took up with `actions`."""
         taken = len(actions)
-        hints = [*self._found[self._shown :][:1], *self._found]  # Two may start alike.
-        plans = (hint.plan for hint in hints if hint.plan[:taken] == tuple(actions))
-        return next(plans, ())[taken:]
+        plans = [*self._plans[self._shown :][:1], *self._plans]  # Two may start alike.
+        return next((plan for plan in plans if plan[:taken] == tuple(actions)), ())[taken:]
 
     def search(self) -> Search[None]:
         if not self.thinking:
             return
         observation = observe(self._game, self._profile)
         if not self._found:
-            self._found.append((yield from coach.suggest(observation)))
-            self._game.plan = self._found[0].plan
+            first, self._game.plan = yield from hint_for(self._game, observation)
+            self._found, self._plans = [first], [self._game.plan]
             self._profile.slots.save(self._game)
-        elif another := (yield from coach.suggest_another(observation, self._found)):
+        elif self._has_rivals and (
+            another := (yield from coach.suggest_another(observation, self._found))
+        ):
             self._found.append(another)
+            self._plans.append(another.plan)
         else:
             self._shown = 0
 

@@ -1,0 +1,102 @@
+"""From a game to its hint: the coach's, or the solver's once no card is unknown to the player."""
+
+from typing import Final, NamedTuple
+
+from engine import coach, rules, solver
+from engine.actions import Line
+from engine.coach.explain.reasons import explain
+from engine.coach.observation import foreseeable
+from engine.game import Game
+from engine.position import Position
+from engine.search import Search
+from engine.text import _, sentences
+
+_NODES_TO_JUDGE: Final = 4 * solver.NODES_PER_SECOND
+_NODES_TO_SHORTEN: Final = solver.NODES_PER_SECOND // 2
+_NODES_TO_CHECK: Final = solver.NODES_PER_SECOND // 2
+
+
+class GameHint(NamedTuple):
+    suggestion: coach.Suggestion
+    plan: Line
+    """For the game to remember. A win goes on past the card that ends the suggestion."""
+
+
+def hint_for(game: Game, observation: coach.Observation) -> Search[GameHint]:
+    """`observation` is of the game's present position."""
+    if game.unnamed:
+        return GameHint(coach.Suggestion((), rules.NAME_FIRST, (), None), ())
+    if _is_typed_in_full(game):
+        win = game.plan if _wins(game, game.plan) else (yield from _find_win(game))
+        if win:
+            return (yield from _follow(observation, win))
+    own = yield from coach.suggest(observation)
+    # In view of every card the coach still plays its own way, since fair deals are those it wins.
+    second_look = _is_all_in_view(game.position) and not _is_typed_in_full(game)
+    if (
+        second_look
+        and (yield from _fails(game, own.plan))
+        and (win := (yield from _find_win(game)))
+    ):
+        return (yield from _follow(observation, win))
+    return GameHint(own, own.plan)
+
+
+def follow_hints(game: Game) -> Search[None]:
+    """Play every hint, to a win or until nothing helps or an unknown card turns up."""
+    while not game.won:
+        observation = coach.observe(game.setup.suits, game.history, game.plan)
+        suggestion, game.plan = yield from hint_for(game, observation)
+        if not suggestion.plan:
+            return
+        for play in suggestion.plan:
+            game.act(play)
+
+
+def _is_typed_in_full(game: Game) -> bool:
+    """A lesson's hidden cards are known to the game, but not to the player."""
+    return bool(game.setup.start) and not game.setup.lesson and not game.position.unknown
+
+
+def _is_all_in_view(position: Position) -> bool:
+    return not position.hidden_count and not position.stock
+
+
+def _after(game: Game, line: Line) -> Position:
+    onto_empty = game.setup.house_rules.deal_onto_empty
+    return rules.play_line(game.position, line, deal_onto_empty=onto_empty)
+
+
+def _wins(game: Game, line: Line) -> bool:
+    return rules.is_won(_after(game, line))
+
+
+def _fails(game: Game, plan: Line) -> Search[bool]:
+    """Whether the coach has no plan, or one after which the game is proved lost."""
+    if not plan:
+        return not game.won
+    return (yield from solver.judge(_after(game, plan), nodes=_NODES_TO_CHECK)).outcome == "lost"
+
+
+def _find_win(game: Game) -> Search[Line]:
+    position, onto_empty = game.position, game.setup.house_rules.deal_onto_empty
+    verdict = yield from solver.judge(position, nodes=_NODES_TO_JUDGE, deal_onto_empty=onto_empty)
+    if not verdict.line:
+        return ()
+    return (
+        yield from solver.improve(
+            position,
+            verdict.line,
+            lambda _line: None,
+            nodes=_NODES_TO_SHORTEN,
+            deal_onto_empty=onto_empty,
+        )
+    )
+
+
+def _follow(observation: coach.Observation, win: Line) -> Search[GameHint]:
+    plan = foreseeable(observation, win)
+    # The solver weighs no rivals, so the reason must not claim to have beaten one.
+    reason, stages = yield from explain(observation, plan, is_best=False)
+    reason = sentences(reason, _("This leads to a win"))
+    return GameHint(coach.Suggestion(plan, reason, stages, 1.0), win)
