@@ -26,18 +26,18 @@ def hint_for(game: Game, observation: coach.Observation) -> Search[GameHint]:
     """`observation` is of the game's present position."""
     if game.unnamed:
         return GameHint(coach.Suggestion((), rules.NAME_FIRST, (), None), ())
+    if game.plan or game.won:
+        return (yield from _go_on(game, observation))
     if _is_typed_in_full(game):
-        win = game.plan if _wins(game, game.plan) else (yield from _find_win(game))
-        if win:
-            return (yield from _follow(observation, win))
+        verdict = yield from _judge(game)
+        if verdict.line:
+            return (yield from _follow(observation, verdict.line))
+        own = yield from coach.suggest(observation)
+        return GameHint(own._replace(chance=0.0) if verdict.outcome == "lost" else own, own.plan)
+    # With every card in view the coach still goes first, since fair deals are those that it wins.
     own = yield from coach.suggest(observation)
-    # In view of every card the coach still plays its own way, since fair deals are those it wins.
-    second_look = _is_all_in_view(game.position) and not _is_typed_in_full(game)
-    if (
-        second_look
-        and (yield from _fails(game, own.plan))
-        and (win := (yield from _find_win(game)))
-    ):
+    needs_help = _is_all_in_view(game.position) and (yield from _fails(game, own.plan))
+    if needs_help and (win := (yield from _judge(game)).line):
         return (yield from _follow(observation, win))
     return GameHint(own, own.plan)
 
@@ -67,31 +67,31 @@ def _after(game: Game, line: Line) -> Position:
     return rules.play_line(game.position, line, deal_onto_empty=onto_empty)
 
 
-def _wins(game: Game, line: Line) -> bool:
-    return rules.is_won(_after(game, line))
+def _go_on(game: Game, observation: coach.Observation) -> Search[GameHint]:
+    """With the plan that the player is following."""
+    if game.plan and _is_typed_in_full(game) and rules.is_won(_after(game, game.plan)):
+        return (yield from _follow(observation, game.plan))
+    own = yield from coach.suggest(observation)
+    return GameHint(own, own.plan)
 
 
 def _fails(game: Game, plan: Line) -> Search[bool]:
     """Whether the coach has no plan, or one after which the game is proved lost."""
     if not plan:
-        return not game.won
+        return True
     return (yield from solver.judge(_after(game, plan), nodes=_NODES_TO_CHECK)).outcome == "lost"
 
 
-def _find_win(game: Game) -> Search[Line]:
+def _judge(game: Game) -> Search[solver.Verdict]:
+    """The solver's verdict. A first win wanders, so it is shortened."""
     position, onto_empty = game.position, game.setup.house_rules.deal_onto_empty
     verdict = yield from solver.judge(position, nodes=_NODES_TO_JUDGE, deal_onto_empty=onto_empty)
     if not verdict.line:
-        return ()
-    return (
-        yield from solver.improve(
-            position,
-            verdict.line,
-            lambda _line: None,
-            nodes=_NODES_TO_SHORTEN,
-            deal_onto_empty=onto_empty,
-        )
+        return verdict
+    line = yield from solver.improve(
+        position, verdict.line, lambda _: None, nodes=_NODES_TO_SHORTEN, deal_onto_empty=onto_empty
     )
+    return verdict._replace(line=line)
 
 
 def _follow(observation: coach.Observation, win: Line) -> Search[GameHint]:

@@ -32,6 +32,11 @@ class Profile:
     def records(self) -> Records:
         return self.results.records
 
+    @property
+    def printed_suits(self) -> bool:
+        """Whether cards show the suits of two real decks. A typed table's show what was typed."""
+        return self.settings["twoDecks"] and not (self.game and self.game.setup.start)
+
     def change_settings(self, settings: Settings) -> None:
         self.settings = settings
         self.store.write("settings", dict(settings))

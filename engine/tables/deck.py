@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 
 from engine.cards import ACE, KING, RANKS, SUITS, Card
 from engine.errors import RefusedError
-from engine.position import RUNS_TO_WIN, Position
+from engine.position import RUNS_TO_WIN, Column, Position
 from engine.tables.table import Table
 from engine.text import Chip, Text, _, ngettext
 
@@ -54,6 +54,15 @@ def first_excess(suits: int, cards: Iterable[Card]) -> tuple[Card, Text] | None:
     return None
 
 
+def first_covered_run(position: Position) -> tuple[Card, Text] | None:
+    """The King of a whole run with cards on top of it, which no play leads to, and why not."""
+    for _down, up in position.columns:
+        for end in range(KING, len(up)):
+            if Column((), up[:end]).run_length == KING:
+                return up[end - KING], _("A run from King to Ace would have left the table")
+    return None
+
+
 def renamed(table: Table, faces: Mapping[int, tuple[int, str]]) -> Position:
     """The position with a new rank and suit for the cards of these ids, if the decks allow."""
     in_play = {card.id for pile in table.position.piles for card in pile}
@@ -67,8 +76,8 @@ def renamed(table: Table, faces: Mapping[int, tuple[int, str]]) -> Position:
 
     position = table.position.map_cards(rename)
     changed_last = sorted(position.cards, key=lambda card: card.id in faces)
-    if excess := first_excess(table.suits, changed_last):
-        raise RefusedError(excess[1])
+    if fault := first_excess(table.suits, changed_last) or first_covered_run(position):
+        raise RefusedError(fault[1])
     return position
 
 

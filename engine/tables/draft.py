@@ -6,7 +6,7 @@ from typing import Final, NamedTuple
 from engine.cards import DIFFICULTIES, KING, SUITS, Card, Cards, unknown_card
 from engine.errors import RefusedError
 from engine.position import COLUMN_COUNT, RUNS_TO_WIN, Column, Position
-from engine.tables.deck import first_excess
+from engine.tables.deck import first_covered_run, first_excess
 from engine.tables.table import Table, numbered
 from engine.text import Text, _
 
@@ -29,8 +29,8 @@ class Draft(NamedTuple):
     """The suit of each completed run."""
 
 
-class ExcessError(RefusedError):
-    """A card that the decks do not hold. `pile` counts the columns, then the deals, then runs."""
+class MisplacedCardError(RefusedError):
+    """A card that cannot be where it is. `pile` counts the columns, then the deals, then runs."""
 
     def __init__(self, reason: Text, pile: int) -> None:
         in_column = pile < COLUMN_COUNT
@@ -102,9 +102,9 @@ def _counts(draft: Draft) -> tuple[int, int]:
 def _check(suits: int, position: Position) -> None:
     piles = [*position.piles, *position.runs]
     runs_first = [card for pile in (*position.runs, *position.piles) for card in pile]
-    if excess := first_excess(suits, runs_first):
-        card, reason = excess
-        raise ExcessError(reason, next(n for n, pile in enumerate(piles) if card in pile))
+    if fault := first_excess(suits, runs_first) or first_covered_run(position):
+        card, reason = fault
+        raise MisplacedCardError(reason, next(n for n, pile in enumerate(piles) if card in pile))
 
 
 def _turned(column: Column) -> Column:

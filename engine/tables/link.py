@@ -20,8 +20,8 @@ _FACES: Final = [Card(rank, suit, suit, 0) for suit in SUITS for rank in range(A
 _ALPHABET: Final = "abcdefghijklmnopqrstuvwxyz"
 _CARDS: Final = dict(zip(_ALPHABET + _ALPHABET.upper(), _FACES, strict=True)) | {"9": UNKNOWN}
 _LETTERS: Final = {str(card): letter for letter, card in _CARDS.items()}
-_COLUMN: Final = re.compile("([1-8]*)([a-zA-Z9]*)0")
-_LINK: Final = re.compile(
+_COLUMN: Final = "([1-8]*)([a-zA-Z9]*)0"
+_LINK: Final = (
     "table=(?P<code>(?P<suits>[124])(?P<columns>(?:[1-8]*[a-zA-Z9]*0){10})"
     "(?P<kings>[a-zA-Z]*)(?P<deals>[0-5]))(?P<check>[0-9]{2})"
 )
@@ -36,12 +36,12 @@ def table_link(table: Table) -> str:
 
 def read_table_link(link: str) -> Table:
     """The table in a link, which may be a whole address with words around it."""
-    match = _LINK.search(link[:MAX_BYTES])
+    match = re.search(_LINK, link[:MAX_BYTES])
     if not match or match["check"] != _check_digits(match["code"]):
         raise RefusedError(_("The link to this table is cut short or damaged"))
     columns = tuple(
         Column((UNKNOWN,) * sum(map(int, down)), tuple(_CARDS[letter] for letter in up))
-        for down, up in _COLUMN.findall(match["columns"])
+        for down, up in re.findall(_COLUMN, match["columns"])
     )
     done = "".join(_CARDS[letter].suit for letter in match["kings"])
     return complete(Draft(columns, suits=int(match["suits"]), deals=int(match["deals"]), done=done))

@@ -11,7 +11,7 @@ from engine.cards import DIFFICULTIES, SUITS, Card, Cards
 from engine.errors import RefusedError, quoted
 from engine.position import COLUMN_COUNT, Column
 from engine.tables import words
-from engine.tables.draft import MOST_DEALS, Draft, ExcessError, complete
+from engine.tables.draft import MOST_DEALS, Draft, MisplacedCardError, complete
 from engine.tables.table import Table
 from engine.text import Text, _, sentences
 
@@ -30,8 +30,8 @@ _SPACES: Final = str.maketrans(
     "    ",
     "\ufe0e\ufe0f\ufeff\u200b\u200e\u200f\u202a\u202c\u2066\u2069`",
 )
-_COLUMN: Final = re.compile(r"(?:col(?:umn)?\.? ?)?([0-9]{1,2}) ?[:.)](.*)")
-_FIELD: Final = re.compile(r"(suits removed|suits|stock|done|deal)(?:(?<=deal) ?[1-5])? ?:(.*)")
+_COLUMN: Final = r"(?:col(?:umn)?\.? ?)?([0-9]{1,2}) ?[:.)](.*)"
+_FIELD: Final = r"(suits removed|suits|stock|done|deal)(?:(?<=deal) ?[1-5])? ?:(.*)"
 
 
 class _Line(NamedTuple):
@@ -63,7 +63,7 @@ def read_table(text: str) -> Table:
     piles = [*columns, *rows]
     try:
         return complete(_with_suits(draft, piles))
-    except ExcessError as error:
+    except MisplacedCardError as error:
         with _at(piles[error.pile] if error.pile < len(piles) else fields["done"]):
             raise
 
@@ -78,9 +78,9 @@ def _lines(text: str) -> Iterator[_Line]:
     plain = unicodedata.normalize("NFKC", text).lower().translate(_SPACES)
     for number, raw in enumerate(plain.splitlines(), start=1):
         line = " ".join(raw.split())
-        if match := _COLUMN.fullmatch(line):
+        if match := re.fullmatch(_COLUMN, line):
             yield _Line(number, str(int(match[1])), match[2].strip())
-        elif match := _FIELD.fullmatch(line):
+        elif match := re.fullmatch(_FIELD, line):
             yield _Line(number, match[1].replace("suits removed", "done"), match[2].strip())
         elif line:
             yield _Line(number, "", line)

@@ -25,7 +25,7 @@ _CARDS: Final = dict.fromkeys(("?", "??", "xx"), UNKNOWN) | {
     if len(sign) <= 1
 }
 _NOTHING: Final = ("", "-", "–", "—", "empty", "(empty)", "none")
-_STOCK: Final = re.compile(r"([0-9]{1,2}) ?(cards?|deals?)?( left| remaining)?")
+_STOCK: Final = r"([0-9]{1,2}) ?(cards?|deals?)?( left| remaining)?"
 
 
 def read_cards(text: str) -> Cards:
@@ -60,7 +60,7 @@ def read_stock(text: str) -> int:
     """The deals left, from a number of deals or of cards."""
     if text in _NOTHING[1:]:
         return 0
-    if match := _STOCK.fullmatch(text):
+    if match := re.fullmatch(_STOCK, text):
         number, unit = int(match[1]), match[2] or ""
         in_cards = unit.startswith("card") or (not unit and number >= COLUMN_COUNT)
         deals, odd_cards = divmod(number, COLUMN_COUNT if in_cards else 1)

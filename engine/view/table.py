@@ -17,9 +17,7 @@ from engine.view.words import words
 
 
 def narrator_for(profile: Profile) -> Narrator:
-    """A typed table has no printed suits but those that its cards play as."""
-    typed = profile.game and profile.game.setup.start
-    return Narrator(printed=profile.settings["twoDecks"] and not typed)
+    return Narrator(printed=profile.printed_suits)
 
 
 def view(profile: Profile) -> View:

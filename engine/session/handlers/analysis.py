@@ -38,7 +38,7 @@ def show_hint(session: Session, _request: Plain) -> Answer:
 
 
 def unseen(session: Session, _request: Plain) -> Answer:
-    game, printed = session.game, session.profile.settings["twoDecks"]
+    game, printed = session.game, session.profile.printed_suits
     return {"unseen": unseen_cards(game.position, game.setup.suits, printed=printed)}
 
 

@@ -27,7 +27,7 @@ def open_review(session: Session, game: Game) -> Answer:
     if not game.line:
         raise RefusedError(_("There is nothing to review yet"))
     if not (session.review and session.review.is_of(game)):
-        grades = review_of(game, name_suits=not session.profile.settings["twoDecks"])
+        grades = review_of(game, name_suits=not session.profile.printed_suits)
         session.review, session.retry = Review(game, grades), None
     session.review.opinion = None
     session.open(session.review)

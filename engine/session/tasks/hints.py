@@ -21,7 +21,7 @@ def observe(game: Game, profile: Profile) -> coach.Observation:
         game.setup.suits,
         game.history,
         game.plan,
-        name_suits=bool(game.setup.start) or not profile.settings["twoDecks"],
+        name_suits=not profile.printed_suits,
         deal_onto_empty=game.setup.house_rules.deal_onto_empty,
     )
 
