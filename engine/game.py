@@ -171,7 +171,8 @@ class Game:
         """This game with a card named or mended, and as much of its log as is still legal.
 
         Once every card is known, another card of that face must take this one's: `swap_with`, or
-        else the one that keeps most of the log, an unseen card before one in view.
+        else the one that keeps most of the log, an unseen card before one in view. Until then,
+        cards are swapped only if `swap_with` is given.
         """
         start, first = self.setup.start, self.history[0]
         if not start:
@@ -182,7 +183,7 @@ class Game:
         except RefusedError:
             cards = {card.id: card for pile in first.piles for card in pile}
             others = [c.id for c in cards.values() if c[:2] == face and swap_with in (None, c.id)]
-            if first.unknown or card_id not in cards or not others:
+            if (first.unknown and swap_with is None) or card_id not in cards or not others:
                 raise
         in_view = {card.id for column in self.position.columns for card in column.up}
         games = (

@@ -3,7 +3,7 @@
 from typing import Literal, TypedDict
 
 from engine.protocol.findings import Findings
-from engine.protocol.view import Scene, View
+from engine.protocol.view import CardCounts, Scene, View
 from engine.protocol.words import Words
 
 Tone = Literal["result", "refusal", "notice", "warning"]
@@ -68,16 +68,16 @@ class DailySheet(TypedDict):
     underWay: DailyDeal | None
 
 
-class UnseenRank(TypedDict):
-    rank: str
-    bySuit: list[int]
-    total: int
+class DraftCheck(TypedDict):
+    left: CardCounts
+    excess: Words | None
+    """Why no more cards could make it a table."""
+    ready: bool
 
 
-class UnseenCards(TypedDict):
-    suits: list[str]
-    ranks: list[UnseenRank]
-    total: int
+class SharedPosition(TypedDict):
+    link: str
+    text: str
 
 
 class Answer(TypedDict, total=False):
@@ -89,7 +89,9 @@ class Answer(TypedDict, total=False):
     records: list[RecordSheet]
     history: list[PastGame]
     daily: DailySheet
-    unseen: UnseenCards
+    unseen: CardCounts
+    draft: DraftCheck
+    position: SharedPosition
     backup: str
 
 

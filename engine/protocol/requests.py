@@ -80,6 +80,44 @@ class Import(TypedDict):
     base64: str
 
 
+class DraftColumn(TypedDict):
+    hidden: int
+    cards: list[str]
+
+
+class Draft(TypedDict):
+    """A table as far as it has been tapped in."""
+
+    suits: int
+    columns: list[DraftColumn]
+    deals: int
+    runs: dict[str, int]
+    """How many have been completed, by suit."""
+
+
+class CheckDraft(TypedDict):
+    type: Literal["checkDraft"]
+    draft: Draft
+
+
+class EnterTable(TypedDict):
+    type: Literal["enterTable"]
+    table: Draft | str
+
+
+class NameCard(TypedDict):
+    """Say which card has turned up."""
+
+    type: Literal["nameCard"]
+    face: str
+
+
+class CorrectCard(TypedDict):
+    type: Literal["correctCard"]
+    card: int
+    face: str
+
+
 class Plain(TypedDict):
     type: Literal[
         "restart",
@@ -97,6 +135,7 @@ class Plain(TypedDict):
         "coachGame",
         "hiddenCards",
         "unseen",
+        "sharePosition",
         "back",
         "dismiss",
         "records",
@@ -119,6 +158,10 @@ Request = (
     | Past
     | Choose
     | Import
+    | CheckDraft
+    | EnterTable
+    | NameCard
+    | CorrectCard
     | Plain
 )
 

@@ -41,6 +41,35 @@ class Lift(TypedDict):
     best: int | None
 
 
+class RankCount(TypedDict):
+    rank: str
+    bySuit: list[int]
+    total: int
+
+
+class CardCounts(TypedDict):
+    suits: list[str]
+    ranks: list[RankCount]
+    total: int
+
+
+class Asking(TypedDict):
+    """A card has turned up, and the player is to say which it is."""
+
+    column: int
+    size: int
+    """Its place from the end of the column, counted from 1."""
+    text: Words
+
+
+class TypedTable(TypedDict):
+    left: CardCounts
+    """The cards that have not been named."""
+    asking: Asking | None
+    givenRuns: int
+    """Those completed before it was entered, whose cards cannot be corrected."""
+
+
 class GameView(TypedDict):
     id: str
     suits: int
@@ -60,6 +89,7 @@ class GameView(TypedDict):
     assisted: bool
     ending: Ending | None
     offer: Offer
+    typed: TypedTable | None
 
 
 class Standing(TypedDict):

@@ -33,7 +33,7 @@ class Words(TypedDict):
 
 
 Value = int | str | Words | ChipValue | RankValue | DayValue | PercentValue | list["Value"]
-Screen = Literal["newGame", "share"]
+Screen = Literal["newGame", "share", "correctCard"]
 
 
 class Button(TypedDict):

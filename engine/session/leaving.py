@@ -35,7 +35,7 @@ def replace(session: Session, game: Game, prompt: Prompt, then: Callable[[], Ans
         session.show(game.setup.slot)
         return then()
 
-    if not old or not old.under_way or (session.retry and session.retry.is_all_of(old)):
+    if not old or not _worth_asking(old, game) or (session.retry and session.retry.is_all_of(old)):
         return start()
     choices = [Choice(prompt.yes, start)]
     text = (
@@ -50,6 +50,26 @@ def replace(session: Session, game: Game, prompt: Prompt, then: Callable[[], Ans
         finish = session.endgame.short_finish
         choices.append(Choice(_("Finish"), lambda: perform(session, finish())))
     return session.questions.ask(prompt.title, text, *choices)
+
+
+def amend(session: Session, game: Game, done: Answer) -> Answer:
+    """Put `game` in place of the one on the table, which it is but for a card's name."""
+    old = session.game
+
+    def take() -> Answer:
+        _install(session, game)
+        if (retry := session.retry) and retry.game is old:
+            retry.game = game
+        return done
+
+    if not (dropped := len(old.log) - len(game.log)):
+        return take()
+    text = ngettext(
+        "A move depended on the old card, so your last {count} move will be dropped",
+        "A move depended on the old card, so your last {count} moves will be dropped",
+        dropped,
+    )
+    return session.questions.ask(_("Change the card?"), text, Choice(_("Change it"), take))
 
 
 def adopt(session: Session, theirs: Game, then: Callable[[bool], Answer]) -> Answer:
@@ -81,6 +101,12 @@ def continues(later: Game, earlier: Game) -> bool:
     """Whether one game's log is the beginning of another's."""
     same_deal = later.history[0] == earlier.history[0]
     return same_deal and later.log[: len(earlier.log)] == earlier.log
+
+
+def _worth_asking(old: Game, new: Game) -> bool:
+    """A table was work to enter, even if no move has been made in it."""
+    entered = old.setup.slot == "table" and old.setup.start != new.setup.start
+    return old.under_way or (entered and not old.won)
 
 
 def _install(session: Session, game: Game) -> None:

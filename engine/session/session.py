@@ -78,7 +78,7 @@ class Session:
             self._watched_game, self._allowance = game.setup.id, Allowance()
             self.endgame = Endgame(self._allowance)
             self.scheduler.run("deals", None)
-        in_doubt = game and not game.position.stock and game.status == "playing"
+        in_doubt = game and not (game.position.stock or game.unnamed) and game.status == "playing"
         position = game.position if game and in_doubt else None
         has_plan = bool(game and game.plan)
         search = self.endgame.watch(position, still_futile=still_futile, has_plan=has_plan)

@@ -46,7 +46,7 @@ def complete(draft: Draft) -> Table:
     columns = tuple(map(_turned, draft.columns))
 
     def position(done: str) -> Position:
-        return Position(columns, stock, tuple(map(_run, done)))
+        return Position(columns, stock, tuple(map(completed_run, done)))
 
     stated = position(draft.done or "")
     shown = len({card.suit for card in stated.cards if card.known})
@@ -112,5 +112,5 @@ def _turned(column: Column) -> Column:
     return column if column.up else Column(column.down[:-1], column.down[-1:])
 
 
-def _run(suit: str) -> Cards:
+def completed_run(suit: str) -> Cards:
     return tuple(Card(rank, suit, suit, 0) for rank in range(KING, 0, -1))

@@ -68,7 +68,7 @@ def _dead_end(profile: Profile, game: Game, heading: Text, text: Text) -> Ending
         "badge": None,
         "buttons": [
             *undo,
-            sends(_("Find a way back"), {"type": "canIWin"}),
+            *([] if position.unknown else [sends(_("Find a way back"), {"type": "canIWin"})]),
             sends(_("Review"), {"type": "review"}),
             sends(_("Restart"), {"type": "restart"}),
             *_next_games(profile, game),

@@ -21,10 +21,14 @@ def standing_offer(profile: Profile, game: Game, ending: Ending | None) -> Offer
     if ending and not ending["won"]:
         return way_out(profile, game, ending)
     name = kind(game.setup)
-    if game.assisted:
+    if game.assisted and game.setup.recorded:
         name = _("{game} · Assisted", game=name)
     if challenge := claim(game):
         name = _("{game} · {claim}", game=name, claim=challenge)
+    if game.setup.slot == "table" and not game.won:
+        correct = opens(_("Correct a card"), "correctCard")
+        back = ways_back(profile, game)[:1]
+        return _offer(words(name), correct, *back)
     if back := ways_back(profile, game):
         return _offer(words(name), *back)
     if game.won:
@@ -55,6 +59,8 @@ def ways_back(profile: Profile, game: Game) -> list[Button]:
 def _label(game: Game) -> Text:
     if game.setup.practice:
         return _("Practice")
+    if game.setup.slot == "table":
+        return _("Entered table")
     day = game.setup.day
     return _("Daily {date}", date=Day(day)) if day else _("Back to my game")
 

@@ -2,12 +2,15 @@
 
 from engine.game import Game
 from engine.links import link_to
+from engine.tables import Table, table_link, visible
 from engine.text import Text, _, ngettext
 from engine.view.titles import title
 
 
 def shared_link(game: Game) -> str:
     """Only a win with no help sets a score to beat."""
+    if game.setup.start:
+        return table_link(Table(game.setup.suits, visible(game.history[0])))
     clean = game.won and not game.assisted and game.setup.recorded
     return link_to(game.setup, game.score if clean else None)
 

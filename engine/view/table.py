@@ -7,6 +7,7 @@ from engine.protocol.view import GameView, Standing, View
 from engine.saves.backup import MAX_BYTES
 from engine.saves.profile import Profile
 from engine.view.endings import ending
+from engine.view.keypad import typed_table
 from engine.view.lifts import lifts
 from engine.view.narrator import Narrator
 from engine.view.offers import standing_offer
@@ -55,7 +56,8 @@ def _game(profile: Profile, game: Game) -> GameView:
         "canUndo": game.can_undo(),
         "canRedo": game.can_redo,
         "canDeal": bool(position.stock) and gaps_allowed,
-        "assisted": game.assisted,
+        "assisted": game.assisted and setup.recorded,
         "ending": end,
         "offer": standing_offer(profile, game, end),
+        "typed": typed_table(game),
     }

@@ -19,6 +19,8 @@ def kind(setup: Setup) -> Text:
     level = difficulty(setup.suits)
     if setup.practice:
         return _("{difficulty} · Practice", difficulty=level)
+    if setup.start:
+        return _("{difficulty} · Entered table", difficulty=level)
     if setup.day:
         return _("{difficulty} · Daily {date}", difficulty=level, date=Day(setup.day))
     return _("{difficulty} · Fair", difficulty=level) if setup.fair else level
@@ -26,6 +28,6 @@ def kind(setup: Setup) -> Text:
 
 def title(setup: Setup) -> Text:
     """A name that tells one deal from another."""
-    if setup.day:
+    if setup.day or setup.start:
         return kind(setup)
     return _("{game} · Deal {number}", game=kind(setup), number=str(setup.deal))

@@ -78,7 +78,7 @@ def test_a_link_resumes_its_own_game_and_asks_before_ending_another(page, url):
 def test_a_bad_link_is_explained_and_the_picker_follows(page, url):
     page.goto(f"{url}#suits=2&deal=0")
     player = Player(page)
-    expect(player.dialog("That link does not open a deal", slow=True)).to_contain_text(
+    expect(player.dialog("That link does not open a game", slow=True)).to_contain_text(
         "2,147,483,647"
     )
     player.press("OK").dialog("Spider Solitaire")
@@ -97,7 +97,7 @@ def test_a_typed_deal_number_stays_text_and_the_deal_can_be_shared(open_page, ur
     player.press("Go")
     expect(page.get_by_role("dialog")).to_have_count(0)
     assert player.state() == expected_state(2, 4711, "")
-    player.press("Menu", "Share")
+    player.press("Menu", "Share", "Share this deal")
     expect(page.locator("#toast")).to_have_text("Link copied")
     assert page.evaluate("navigator.clipboard.readText()") == f"{url}#suits=2&deal=4711"
 

@@ -133,6 +133,39 @@ def win(player, url):
 
 
 @step
+def share(player, _):
+    player.press("Close", "Menu", "Share").button("Share this position").wait_for()
+
+
+@step
+def enter_a_table(player, _):
+    player.press("Close", "Menu", "New Game", "More", "Enter a table").button("Delete").wait_for()
+    player.page.keyboard.type("kqj0987654")
+
+
+@step
+def paste_a_table(player, _):
+    player.press("Paste text", "Play").page.get_by_role("alert").wait_for()
+
+
+@step
+def rest_of_a_table(player, _):
+    player.press("Close").dialog("Enter a table").get_by_role("switch").click()
+    player.press("Done").dialog("The other cards")
+
+
+@step
+def naming(player, _):
+    player.press("Play").page.locator("dialog").last.wait_for(state="detached")
+    player.play("2-1").page.locator("#strip[data-kind=naming]").wait_for()
+
+
+@step
+def correct_a_card(player, _):
+    player.press("Correct a card").dialog("Correct a card").locator(".small-card").first.click()
+
+
+@step
 def records(player, url):
     player.resume(url, Client(lost_games(12, "deal")).start(1, 1))
     player.press("Menu", "Records").dialog("Records").locator(".history li").first.wait_for()

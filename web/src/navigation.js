@@ -2,7 +2,8 @@
 
 /**
  * @typedef {"newGame" | "calendar" | "menu" | "records" | "settings" | "learn" | "keys" | "moves"
- *   | "unseen" | "licences" | "notice" | "update" | "eviction" | "retryExport"} ScreenName
+ *   | "unseen" | "licences" | "notice" | "update" | "eviction" | "retryExport"
+ *   | "enterTable" | "restOfTable" | "pasteTable" | "clearTable" | "correctCard" | "share"} ScreenName
  * `screens/index.js` says what draws each.
  */
 

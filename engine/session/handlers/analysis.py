@@ -5,6 +5,7 @@ from engine.coach import Stage
 from engine.errors import RefusedError
 from engine.protocol.replies import Answer
 from engine.protocol.requests import Plain, Seek
+from engine.rules import NAME_FIRST
 from engine.session.assisting import with_solver
 from engine.session.handlers import reviewing
 from engine.session.handlers.new_game import deal_when_ready
@@ -15,6 +16,7 @@ from engine.session.tasks.playback import Playback
 from engine.session.tasks.retry import Retry
 from engine.session.tasks.review import Review
 from engine.session.tasks.task import ShownTable
+from engine.session.tasks.unknown_cards import UnknownCards
 from engine.session.tasks.winnability import Winnability
 from engine.text import _
 from engine.view.unseen import unseen_cards
@@ -22,6 +24,8 @@ from engine.view.unseen import unseen_cards
 
 def hint(session: Session, _request: Plain) -> Answer:
     _require_unfinished(session)
+    if session.game.unnamed:
+        raise RefusedError(NAME_FIRST)
     if not isinstance(session.task, Hints):
         session.open(Hints(session.game, session.profile))
     elif not session.task.thinking:
@@ -45,6 +49,9 @@ def unseen(session: Session, _request: Plain) -> Answer:
 def can_i_win(session: Session, _request: Plain) -> Answer:
     _require_unfinished(session)
     game = session.game
+    if unknown := game.position.unknown:
+        session.open(UnknownCards(len(unknown)))
+        return {}
 
     def ask() -> Answer:
         session.open(

@@ -65,7 +65,7 @@ def _offer(session: Session, setup: Setup, use_up: Callable[[], None]) -> Answer
     def begun() -> Answer:
         use_up()
         session.watch_position()
-        return _announce(game)
+        return announce(game)
 
     return leaving.replace(session, game, Prompt(_("Start a new game?"), _("New Game")), begun)
 
@@ -73,14 +73,14 @@ def _offer(session: Session, setup: Setup, use_up: Callable[[], None]) -> Answer
 def restart(session: Session, _request: Plain) -> Answer:
     game = replayed(session, session.game, ())
     prompt = Prompt(_("Restart this deal?"), _("Restart"))
-    return leaving.replace(session, game, prompt, lambda: _announce(game))
+    return leaving.replace(session, game, prompt, lambda: announce(game))
 
 
 def resume(session: Session, request: Resume) -> Answer:
     if request["slot"] not in session.profile.slots.games:
         raise RefusedError(_("The table has changed since then"))
     session.show(request["slot"])
-    return _announce(session.game)
+    return announce(session.game)
 
 
 def fresh(session: Session, setup: Setup, house_rules: HouseRules | None = None) -> Game:
@@ -113,7 +113,7 @@ def _open_deal(session: Session, link: Link) -> Answer:
             game.to_beat = link.to_beat
             session.profile.slots.save(game)
         if link.bad_score is None:
-            return _announce(game)
+            return announce(game)
         text = _(
             "No win scores {text}, so the link’s score is left out", text=quoted(link.bad_score)
         )
@@ -132,5 +132,5 @@ def _games_of(session: Session, setup: Setup) -> list[Game]:
     return [g for g in games if (g.setup.suits, g.setup.deal) == (setup.suits, setup.deal)]
 
 
-def _announce(game: Game) -> Answer:
+def announce(game: Game) -> Answer:
     return say("result", title(game.setup))

@@ -108,8 +108,9 @@ class Review(ShownTable):
             yield sends(_("Show better"), {"type": "showBetter", "step": self.step})
             yield sends(_("Try again"), {"type": "practise", "step": self.step})
             return
-        yield sends(_("Coach’s game"), {"type": "coachGame"})
-        yield sends(_("With hidden cards"), {"type": "hiddenCards"})
+        if not self.game.position.unknown:
+            yield sends(_("Coach’s game"), {"type": "coachGame"})
+            yield sends(_("With hidden cards"), {"type": "hiddenCards"})
         if not (self.game.won and self.step == self.steps):
             yield sends(_("Practise"), {"type": "practise", "step": self.step})
 

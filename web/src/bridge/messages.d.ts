@@ -65,11 +65,44 @@ export interface Import {
   base64: string;
 }
 
-export interface Plain {
-  type: "restart" | "finish" | "hint" | "showHint" | "playHint" | "canIWin" | "lookLonger" | "guide" | "watch" | "step" | "goBack" | "review" | "coachGame" | "hiddenCards" | "unseen" | "back" | "dismiss" | "records" | "history" | "resetRecords" | "export" | "work";
+export interface DraftColumn {
+  hidden: number;
+  cards: Array<string>;
 }
 
-export type Request = Open | Act | NewGame | OpenLink | Daily | ChangeSettings | Seek | Resume | Past | Choose | Import | Plain;
+export interface Draft {
+  suits: number;
+  columns: Array<DraftColumn>;
+  deals: number;
+  runs: { [key: string]: number };
+}
+
+export interface CheckDraft {
+  type: "checkDraft";
+  draft: Draft;
+}
+
+export interface EnterTable {
+  type: "enterTable";
+  table: Draft | string;
+}
+
+export interface NameCard {
+  type: "nameCard";
+  face: string;
+}
+
+export interface CorrectCard {
+  type: "correctCard";
+  card: number;
+  face: string;
+}
+
+export interface Plain {
+  type: "restart" | "finish" | "hint" | "showHint" | "playHint" | "canIWin" | "lookLonger" | "guide" | "watch" | "step" | "goBack" | "review" | "coachGame" | "hiddenCards" | "unseen" | "sharePosition" | "back" | "dismiss" | "records" | "history" | "resetRecords" | "export" | "work";
+}
+
+export type Request = Open | Act | NewGame | OpenLink | Daily | ChangeSettings | Seek | Resume | Past | Choose | Import | CheckDraft | EnterTable | NameCard | CorrectCard | Plain;
 
 export interface Envelope {
   request: Request;
@@ -103,11 +136,11 @@ export interface Words {
 
 export type Value = number | string | Words | ChipValue | RankValue | DayValue | PercentValue | Array<Value>;
 
-export type Screen = "newGame" | "share";
+export type Screen = "newGame" | "share" | "correctCard";
 
 export interface Button {
   label: Words;
-  request: Open | Act | NewGame | OpenLink | Daily | ChangeSettings | Seek | Resume | Past | Choose | Import | Plain | null;
+  request: Open | Act | NewGame | OpenLink | Daily | ChangeSettings | Seek | Resume | Past | Choose | Import | CheckDraft | EnterTable | NameCard | CorrectCard | Plain | null;
   screen: Screen | null;
 }
 
@@ -176,6 +209,30 @@ export interface Lift {
   best: number | null;
 }
 
+export interface RankCount {
+  rank: string;
+  bySuit: Array<number>;
+  total: number;
+}
+
+export interface CardCounts {
+  suits: Array<string>;
+  ranks: Array<RankCount>;
+  total: number;
+}
+
+export interface Asking {
+  column: number;
+  size: number;
+  text: Words;
+}
+
+export interface TypedTable {
+  left: CardCounts;
+  asking: Asking | null;
+  givenRuns: number;
+}
+
 export interface GameView {
   id: string;
   suits: number;
@@ -194,6 +251,7 @@ export interface GameView {
   assisted: boolean;
   ending: Ending | null;
   offer: Offer;
+  typed: TypedTable | null;
 }
 
 export interface Standing {
@@ -353,16 +411,15 @@ export interface DailySheet {
   underWay: DailyDeal | null;
 }
 
-export interface UnseenRank {
-  rank: string;
-  bySuit: Array<number>;
-  total: number;
+export interface DraftCheck {
+  left: CardCounts;
+  excess: Words | null;
+  ready: boolean;
 }
 
-export interface UnseenCards {
-  suits: Array<string>;
-  ranks: Array<UnseenRank>;
-  total: number;
+export interface SharedPosition {
+  link: string;
+  text: string;
 }
 
 export interface Answer {
@@ -371,7 +428,9 @@ export interface Answer {
   records?: Array<RecordSheet>;
   history?: Array<PastGame>;
   daily?: DailySheet;
-  unseen?: UnseenCards;
+  unseen?: CardCounts;
+  draft?: DraftCheck;
+  position?: SharedPosition;
   backup?: string;
 }
 
@@ -381,7 +440,9 @@ export interface Reply {
   records?: Array<RecordSheet>;
   history?: Array<PastGame>;
   daily?: DailySheet;
-  unseen?: UnseenCards;
+  unseen?: CardCounts;
+  draft?: DraftCheck;
+  position?: SharedPosition;
   backup?: string;
   view: View | null;
   findings: Findings | null;

@@ -5,9 +5,10 @@ import { plain } from "../i18n.js";
 import { N_ } from "../text.js";
 
 /** @import { App } from "../app.js" */
+/** @import { Words } from "../bridge/messages" */
 
 export function hasLink() {
-  return /(deal|daily)=/i.test(location.hash);
+  return /(deal|daily|table)=/i.test(location.hash);
 }
 
 /** @param {App} app */
@@ -33,26 +34,49 @@ export function followLinks(app) {
 }
 
 /** @param {App} app */
-export async function shareDeal(app) {
-  if (!app.game) return;
-  const url = location.origin + location.pathname + app.game.link;
-  const boast = app.game.boast && plain(app.game.boast);
-  const message = boast ? `${boast} ${url}` : url;
+export function shareDeal(app) {
+  const { game } = app;
+  return game && shareLink(app, game.link, game.boast ? plain(game.boast) : undefined);
+}
+
+/**
+ * @param {App} app
+ * @param {string} link From the `#` on.
+ * @param {string} [text] What goes with it.
+ */
+export async function shareLink(app, link, text) {
+  const url = location.origin + location.pathname + link;
+  const message = text ? `${text} ${url}` : url;
+  if (!navigator.share) return copy(app, message, N_("Link copied"));
+  const title = plain(N_("Spider Solitaire: {game}", { game: app.game?.title ?? "" }));
   try {
-    if (navigator.share) {
-      await navigator.share({
-        title: plain(N_("Spider Solitaire: {game}", { game: app.game.title })),
-        text: boast ?? undefined,
-        url,
-      });
-    } else {
-      await navigator.clipboard.writeText(message);
-      app.tell("notice", N_("Link copied"));
-    }
+    await navigator.share({ title, text, url });
   } catch (error) {
     const calledOff = error instanceof DOMException && error.name === "AbortError";
-    if (!calledOff) app.inform(N_("Copy this link to share the deal"), message);
+    if (!calledOff) showToCopy(app, message);
   }
+}
+
+/**
+ * @param {App} app
+ * @param {string} text
+ * @param {Words} done
+ */
+export async function copy(app, text, done) {
+  try {
+    await navigator.clipboard.writeText(text);
+    app.tell("notice", done);
+  } catch {
+    showToCopy(app, text);
+  }
+}
+
+/**
+ * @param {App} app
+ * @param {string} text
+ */
+function showToCopy(app, text) {
+  app.inform(N_("Copy this to share it"), text);
 }
 
 /** @param {App} app */
@@ -63,7 +87,7 @@ async function openLink(app) {
   if (location.hash === link) history.replaceState(null, "", location.pathname + location.search);
   const message = reply?.message;
   if (message?.tone === "refusal")
-    return app.inform(N_("That link does not open a deal"), message.text);
+    return app.inform(N_("That link does not open a game"), message.text);
   app.navigation.closeAll();
   if (message) app.emit("message", message);
 }

@@ -13,6 +13,11 @@ import { eviction, failure, notice, retryExport, update } from "./notices.js";
 import { question } from "./question.js";
 import { records } from "./records.js";
 import { settings } from "./settings.js";
+import { correctCard } from "./tables/correct.js";
+import { clearTable, enterTable } from "./tables/enter.js";
+import { pasteTable } from "./tables/paste.js";
+import { restOfTable } from "./tables/rest.js";
+import { share } from "./tables/share.js";
 import { unseen } from "./unseen.js";
 import { verdict } from "./verdict.js";
 
@@ -26,6 +31,9 @@ import { verdict } from "./verdict.js";
  */
 const OPENED = {
   calendar,
+  clearTable,
+  correctCard,
+  enterTable,
   eviction,
   keys,
   learn: help,
@@ -34,9 +42,12 @@ const OPENED = {
   moves,
   newGame,
   notice,
+  pasteTable,
   records,
+  restOfTable,
   retryExport,
   settings,
+  share,
   unseen,
   update,
 };

@@ -3,13 +3,13 @@
 import { html } from "lit-html";
 import { today } from "../bridge/clock.js";
 import { install, update } from "../commands/install.js";
-import { shareDeal } from "../commands/links.js";
 import { _ } from "../i18n.js";
 import { isInstalled } from "../platform.js";
 import { button } from "../widgets/controls.js";
 import { icon } from "../widgets/icons.js";
 import { sentence } from "../widgets/sentence.js";
 import { openLicences } from "./licences.js";
+import { openShare } from "./tables/share.js";
 
 /** @import { App } from "../app.js" */
 /** @import { IconName } from "../widgets/icons.js" */
@@ -35,11 +35,11 @@ export function menu(app) {
     html`<div class="this-deal">
     <p class="name">
       <strong>${sentence(game.title)}${game.assisted ? html`<span class="badge">${_("Assisted")}</span>` : ""}</strong>
-      <small>${_("Deal {number}", { number: String(game.deal) })}</small>
+      ${game.deal ? html`<small>${_("Deal {number}", { number: String(game.deal) })}</small>` : ""}
     </p>
     ${button(
       "plain",
-      leave(() => shareDeal(app)),
+      leave(() => openShare(app)),
       icon("share"),
       _("Share"),
     )}

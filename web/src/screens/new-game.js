@@ -12,6 +12,7 @@ import { icon, iconButton } from "../widgets/icons.js";
 import { engineProgress, progress } from "../widgets/progress.js";
 import { pip, sentence } from "../widgets/sentence.js";
 import { loaded } from "./loaded.js";
+import { openEnterTable } from "./tables/enter.js";
 
 /** @import { App } from "../app.js" */
 /** @import { NewGame, Words } from "../bridge/messages" */
@@ -60,7 +61,7 @@ export function newGame(app, state) {
           @click=${() => navigation.update("newGame", { more: !state.more })}>${_("More")}</button>`,
       )}
     </div>
-    ${state.more ? more(app) : ""}`;
+    ${state.more ? more(app, state.suits) : ""}`;
   return {
     title: game ? _("New Game") : _("Spider Solitaire"),
     status: html`<div class="forecast">${forecast(app, state)}</div>`,
@@ -158,10 +159,14 @@ function dailyDeal(app, selected, chosen) {
   </div>`;
 }
 
-/** @param {App} app */
-function more(app) {
+/**
+ * @param {App} app
+ * @param {number} suits
+ */
+function more(app, suits) {
   return html`<div class="more" ${ref(reveal)}>
     ${numberForm((typed) => play(app, "number", typed))}
+    ${button("plain", () => openEnterTable(app, suits), icon("keypad"), _("Enter a table"))}
     ${button("plain", chooseBackup, icon("upload"), _("Restore a backup"))}
   </div>`;
 }

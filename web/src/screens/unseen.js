@@ -7,7 +7,7 @@ import { pip, sentence } from "../widgets/sentence.js";
 import { loaded } from "./loaded.js";
 
 /** @import { App } from "../app.js" */
-/** @import { UnseenRank } from "../bridge/messages" */
+/** @import { RankCount } from "../bridge/messages" */
 
 /** The ranks come in two tables, which stand side by side where there is room. */
 const FIRST_HALF = 7;
@@ -33,7 +33,7 @@ export function unseen(app) {
 
 /**
  * @param {string[]} suits
- * @param {UnseenRank[]} ranks
+ * @param {RankCount[]} ranks
  */
 function table(suits, ranks) {
   const several = suits.length > 1;
@@ -41,7 +41,7 @@ function table(suits, ranks) {
     html`<th scope="col">${pip(suit)}<span class="unseen">${suitName(suit)}</span></th>`;
   const cell = (/** @type {number} */ count) =>
     html`<td class=${count ? "" : "none"}>${count}</td>`;
-  const row = (/** @type {UnseenRank} */ { rank, bySuit, total }) =>
+  const row = (/** @type {RankCount} */ { rank, bySuit, total }) =>
     html`<tr><th scope="row">${sentence({ rank })}</th>${bySuit.map(cell)}${several ? cell(total) : ""}</tr>`;
   return html`<table>
     <thead><tr><td></td>${suits.map(head)}${several ? html`<th scope="col">${_("All")}</th>` : ""}</tr></thead>

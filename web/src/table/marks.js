@@ -4,7 +4,7 @@ import { find } from "../dom.js";
 import { Arrow } from "./arrow.js";
 import { flash } from "./motion.js";
 
-/** @import { Advice, Lift } from "../bridge/messages" */
+/** @import { Advice, Asking, Lift } from "../bridge/messages" */
 /** @import { Board } from "./board.js" */
 
 export class Marks {
@@ -43,6 +43,11 @@ export class Marks {
     const cards = move ? this.#cards(move.source, move.size) : [];
     this.#mark("advised", advice?.deal ? [find("#stock")] : cards);
     this.#mark("advised-target", move ? this.#landing(move.target) : []);
+  }
+
+  /** @param {Asking | null | undefined} card The one that the player is asked to name. */
+  asked(card) {
+    this.#mark("asked", card ? this.#cards(card.column, card.size).slice(0, 1) : []);
   }
 
   /** @param {Advice | null} played */

@@ -170,6 +170,7 @@ export class Table {
   #markAdvice() {
     const aid = this.#queued.length ? null : this.#app.aid;
     this.#marks.advised(aid && "advice" in aid ? aid.advice : null);
+    this.#marks.asked(this.#app.shownScene ? null : this.#app.game?.typed?.asking);
     this.#marks.mistaken(aid?.kind === "review" ? aid.mistake : null);
   }
 }

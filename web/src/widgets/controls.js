@@ -3,7 +3,7 @@
 import { html } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { shareDeal } from "../commands/links.js";
-import { plain } from "../i18n.js";
+import { _, plain } from "../i18n.js";
 import { sentence } from "./sentence.js";
 
 /** @import { App } from "../app.js" */
@@ -38,7 +38,8 @@ export function engineButtons(app, buttons, place) {
       else if (request) app.perform(request);
     };
     const inDialog = index === buttons.length - 1 ? "primary" : "plain";
-    return button(place === "strip" ? "chip" : inDialog, press, sentence(label));
+    const inStrip = screen === "correctCard" ? "chip minor" : "chip";
+    return button(place === "strip" ? inStrip : inDialog, press, sentence(label));
   });
 }
 
@@ -89,4 +90,26 @@ export function figures(entries) {
 /** @param {number | null} percent */
 export function percentage(percent) {
   return percent === null ? null : plain({ percent });
+}
+
+/**
+ * A small number, with a button for one fewer and one for one more.
+ * @param {string} name
+ * @param {number} count
+ * @param {number} most
+ * @param {(count: number) => unknown} change
+ * @param {unknown} label What is shown in place of the name.
+ */
+export function counter(name, count, most, change, label = name) {
+  /**
+   * @param {string} sign
+   * @param {string} action
+   * @param {number} to
+   */
+  const step = (sign, action, to, usable = to >= 0 && (to <= most || to < count)) =>
+    html`<button type="button" aria-label=${action} aria-disabled=${!usable} @click=${() => usable && change(to)}>${sign}</button>`;
+  return html`<div class="counter" role="group" aria-label=${name}>
+    <span>${label}</span>
+    ${step("−", _("Fewer"), count - 1)}<output>${count}</output>${step("+", _("More"), count + 1)}
+  </div>`;
 }

@@ -11,6 +11,7 @@ import { iconButton } from "./icons.js";
  * @property {unknown} title
  * @property {unknown} [status] Stays in view above the body, which may scroll.
  * @property {unknown} body
+ * @property {(event: KeyboardEvent) => void} [onKey]
  * @property {() => void} [onClose] The player has waved it away.
  * @property {() => void} [onGone] It is no longer shown, for whatever reason.
  */
@@ -70,6 +71,7 @@ export class Dialogs {
     );
     element.addEventListener("cancel", ({ target }) => target === element && waveAway());
     element.addEventListener("close", waveAway);
+    element.addEventListener("keydown", (event) => this.#shown.get(name)?.sheet.onKey?.(event));
     return document.body.appendChild(element);
   }
 }
@@ -79,6 +81,6 @@ function focusInside(dialog) {
   const body = /** @type {HTMLElement} */ (dialog.querySelector(".dialog-body"));
   // Text that scrolls has to be reachable by keys even if it holds no control.
   body.tabIndex = body.querySelector("button, input") ? -1 : 0;
-  const usual = body.querySelector(".primary:not([data-no-focus])");
+  const usual = body.querySelector("[data-focus], .primary:not([data-no-focus])");
   (usual instanceof HTMLElement ? usual : body).focus({ preventScroll: true });
 }

@@ -9,13 +9,16 @@ import previous from "lucide-static/icons/chevron-left.svg";
 import next from "lucide-static/icons/chevron-right.svg";
 import newGame from "lucide-static/icons/circle-plus.svg";
 import question from "lucide-static/icons/circle-question-mark.svg";
+import erase from "lucide-static/icons/delete.svg";
 import download from "lucide-static/icons/download.svg";
 import unseen from "lucide-static/icons/eye-off.svg";
 import streak from "lucide-static/icons/flame.svg";
+import keypad from "lucide-static/icons/keyboard.svg";
 import deal from "lucide-static/icons/layers.svg";
 import hint from "lucide-static/icons/lightbulb.svg";
 import menu from "lucide-static/icons/menu.svg";
 import pause from "lucide-static/icons/pause.svg";
+import correct from "lucide-static/icons/pencil.svg";
 import play from "lucide-static/icons/play.svg";
 import redo from "lucide-static/icons/redo-2.svg";
 import review from "lucide-static/icons/rewind.svg";
@@ -29,10 +32,13 @@ import close from "lucide-static/icons/x.svg";
 const ICONS = {
   calendar,
   close,
+  correct,
   deal,
   download,
+  erase,
   help,
   hint,
+  keypad,
   menu,
   newGame,
   next,

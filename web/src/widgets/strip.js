@@ -8,6 +8,7 @@ import { find, setAttribute } from "../dom.js";
 import { _ } from "../i18n.js";
 import { button, engineButtons } from "./controls.js";
 import { advicePanel, watchAdvice } from "./panels/advice.js";
+import { namingPanel, watchNamingKeys } from "./panels/naming.js";
 import { playbackPanel, watchPlayback } from "./panels/playback.js";
 import { reviewPanel } from "./panels/review.js";
 import { watchStepKeys } from "./panels/stepper.js";
@@ -21,6 +22,7 @@ import { sentence } from "./sentence.js";
 export function watchStrip(app) {
   const strip = find("#strip");
   watchAdvice(app);
+  watchNamingKeys(app);
   watchPlayback(app);
   watchStepKeys(app);
   app.on("change", () => {
@@ -39,6 +41,8 @@ function aidPanel(app) {
   const { aid } = app;
   if (aid?.kind === "review") return ["review", reviewPanel(app, aid)];
   if (aid?.kind === "playback") return ["playback", playbackPanel(app, aid)];
+  const naming = app.engine.state !== "failed" && namingPanel(app);
+  if (naming) return ["naming", naming];
   if (aid?.kind !== "hint" && aid?.kind !== "guide") return null;
   if (!aid.advice) return ["thinking", line(_("Thinking…"))];
   return [aid.kind, advicePanel(app, aid, aid.advice)];

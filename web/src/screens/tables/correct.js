@@ -1,0 +1,58 @@
+// Correct a card of a typed table, however long ago it was typed.
+
+import { html } from "lit-html";
+import { _ } from "../../i18n.js";
+import { N_ } from "../../text.js";
+import { Keypad } from "../../widgets/keypad/keypad.js";
+import { cursorAfter, smallTable } from "../../widgets/keypad/small-table.js";
+import { sentence } from "../../widgets/sentence.js";
+
+/** @import { App } from "../../app.js" */
+/** @import { Cursor } from "../../widgets/keypad/small-table.js" */
+
+const keypad = new Keypad();
+
+/**
+ * @param {App} app
+ * @param {{ cursor?: Cursor }} state
+ */
+export function correctCard(app, { cursor }) {
+  const { game, navigation } = app;
+  if (!game?.typed) return null;
+  const columns = game.scene.columns.map(({ cards }) => ({
+    hidden: Math.max(
+      0,
+      cards.findIndex(({ face }, at) => face || at === cards.length - 1),
+    ),
+    named: cards.filter(({ face }) => face),
+  }));
+  columns.push(
+    ...game.scene.runs.slice(game.typed.givenRuns).map((named) => ({ hidden: 0, named })),
+  );
+  const piles = columns.map(({ hidden, named }) => ({
+    hidden,
+    faces: named.map(({ face }) => face),
+  }));
+  const card = cursor && columns[cursor.column]?.named[cursor.index];
+  const choose = (/** @type {Cursor} */ to) => navigation.update("correctCard", { cursor: to });
+  const job = card && {
+    id: String(card.id),
+    left: game.typed.left,
+    take: (/** @type {string} */ face) => {
+      navigation.close("correctCard");
+      app.perform({ type: "correctCard", card: card.id, face });
+    },
+  };
+  const prompt = card?.face
+    ? sentence(N_("Which card should {card} be?", { card: { first: card.face, last: card.face } }))
+    : _("Tap the card that is wrong");
+  const body = html`<div class="entered">${smallTable(piles, card ? cursor : null, choose)}</div>
+    <div class="entering">${job ? keypad.draw(app, job) : ""}</div>`;
+  const status = html`<p class="prompt" role="status">${prompt}</p>`;
+  const onKey = (/** @type {KeyboardEvent} */ event) => {
+    if (job && keypad.type(app, job, event)) return;
+    const next = cursorAfter(piles, cursor ?? { column: piles.length - 1, index: 0 }, event.key);
+    if (next) choose(next);
+  };
+  return { title: _("Correct a card"), status, body, onKey, onGone: () => keypad.clear() };
+}

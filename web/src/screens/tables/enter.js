@@ -1,0 +1,144 @@
+// Enter a table: tap its cards in. The engine checks and counts.
+
+import { html } from "lit-html";
+import { _ } from "../../i18n.js";
+import { actions, button, counter, segments, toggle } from "../../widgets/controls.js";
+import { difficulties } from "../../widgets/difficulties.js";
+import { icon } from "../../widgets/icons.js";
+import { Keypad } from "../../widgets/keypad/keypad.js";
+import { cursorAfter, smallTable } from "../../widgets/keypad/small-table.js";
+import { engineProgress } from "../../widgets/progress.js";
+import { sentence } from "../../widgets/sentence.js";
+import { loaded } from "../loaded.js";
+import { form } from "./draft.js";
+import { hasStarted, submit } from "./submit.js";
+
+/** @import { App } from "../../app.js" */
+/** @import { DraftCheck } from "../../bridge/messages" */
+/** @import { State } from "./submit.js" */
+
+const MOST_HIDDEN = 5;
+const keypad = new Keypad();
+
+/**
+ * @param {App} app
+ * @param {number} suits For a table that has not been begun.
+ */
+export function openEnterTable(app, suits) {
+  if (form.isBlank) form.suits = suits;
+  app.navigation.open("enterTable");
+}
+
+/**
+ * @param {App} app
+ * @param {State} state
+ */
+export function enterTable(app, state) {
+  if (hasStarted(app, state)) {
+    form.clear();
+    form.save();
+    return null;
+  }
+  const title = _("Enter a table");
+  const check = loaded(app, { type: "checkDraft", draft: form.draft })?.draft;
+  if (!check) return { title, body: app.ready ? "" : engineProgress(app.engine) };
+
+  const job = {
+    id: JSON.stringify([form.cursor, form.suits]),
+    left: check.left,
+    take: (/** @type {string} */ face) => edit(app, () => form.put(face)),
+  };
+  const erase = () => edit(app, () => keypad.clear() || form.erase());
+  const eraseKey = html`<button type="button" class="key spare" aria-label=${_("Delete")} @click=${erase}>${icon("erase")}</button>`;
+  const play = () =>
+    form.midGame ? app.navigation.open("restOfTable") : submit(app, "enterTable", form.draft);
+  const body = html`<div class="entered">
+      ${options(app)}
+      ${smallTable(form.piles, form.cursor, (cursor) => edit(app, () => Object.assign(form, { cursor })))}
+      <p class="note for-keyboards">${_("You can also type cards, such as 9H, and use the arrow keys.")}</p>
+    </div>
+    <div class="entering">
+      ${prompt(state, check)}
+      ${form.midGame ? columnControls(app) : ""}
+      ${keypad.draw(app, job, eraseKey)}
+      ${actions(
+        button("plain", () => app.navigation.open("pasteTable"), _("Paste text")),
+        form.isBlank ? "" : button("plain", () => app.navigation.open("clearTable"), _("Clear")),
+        button("primary", play, form.midGame ? _("Done") : _("Play")),
+      )}
+    </div>`;
+  const onKey = (/** @type {KeyboardEvent} */ event) => {
+    if (keypad.type(app, job, event)) return;
+    const onRadio = event.target instanceof HTMLInputElement && event.target.type === "radio";
+    const cursor = onRadio ? null : cursorAfter(form.piles, form.cursor, event.key);
+    if (cursor) edit(app, () => Object.assign(form, { cursor }));
+    else if (event.key === "Backspace" || event.key === "Delete") erase();
+    else if (event.key === "Enter" && !(event.target instanceof HTMLButtonElement)) play();
+    else return;
+    event.preventDefault();
+  };
+  return { title, body, onKey };
+}
+
+/** @param {App} app */
+export function clearTable(app) {
+  const close = () => app.navigation.close("clearTable");
+  const clear = () => {
+    edit(app, () => form.clear());
+    close();
+  };
+  return {
+    title: _("Clear the cards that you entered?"),
+    body: actions(button("plain", close, _("Cancel")), button("primary", clear, _("Clear"))),
+  };
+}
+
+/**
+ * @param {App} app
+ * @param {() => unknown} change
+ */
+function edit(app, change) {
+  change();
+  form.save();
+  app.navigation.update("enterTable", { fault: null });
+}
+
+/** @param {App} app */
+function options(app) {
+  /** @type {[number, string][]} */
+  const levels = difficulties().map(({ suits, detail }) => [suits, detail]);
+  /** @param {Partial<typeof form>} changes */
+  const set = (changes) =>
+    edit(app, () => {
+      Object.assign(form, changes);
+      form.goTo(form.cursor.column);
+    });
+  return html`${segments(_("Suits"), levels, form.suits, (suits) => set({ suits }))}
+    ${toggle(_("Moves have been made"), form.midGame, (midGame) => set({ midGame }))}`;
+}
+
+/** @param {App} app */
+function columnControls(app) {
+  const hide = (/** @type {number} */ hidden) =>
+    edit(app, () => Object.assign(form.column, { hidden }));
+  const next = () => edit(app, () => form.goTo((form.cursor.column + 1) % form.columns.length));
+  return html`<div class="counters">
+    ${counter(_("Face down"), form.column.hidden, MOST_HIDDEN, hide)}
+    ${button("plain", next, _("Next column"))}
+  </div>`;
+}
+
+/**
+ * @param {State} state
+ * @param {DraftCheck} check
+ */
+function prompt({ fault }, { excess, ready }) {
+  const wrong = fault ?? excess;
+  const values = { number: form.cursor.column + 1 };
+  let text = _("Column {number}: which card is face up?", values);
+  if (form.midGame) text = _("Column {number}: its face-up cards, the deepest first", values);
+  if (form.column.cards[form.cursor.index])
+    text = _("Column {number}: which card should this be?", values);
+  if (ready && !form.midGame) text = _("Ready. To change a card, tap it and type another");
+  return html`<p class="prompt ${wrong ? "fault" : ""}" role="status">${wrong ? sentence(wrong) : text}</p>`;
+}

@@ -1,0 +1,46 @@
+// The last step in entering a game under way: the cards that are in no column.
+
+import { html } from "lit-html";
+import { _, suitName } from "../../i18n.js";
+import { actions, button, counter } from "../../widgets/controls.js";
+import { pip } from "../../widgets/sentence.js";
+import { loaded } from "../loaded.js";
+import { ALL_DEALS, form } from "./draft.js";
+import { faultLine, hasStarted, submit } from "./submit.js";
+
+/** @import { App } from "../../app.js" */
+/** @import { State } from "./submit.js" */
+
+const ALL_RUNS = 8;
+
+/**
+ * @param {App} app
+ * @param {State} state
+ */
+export function restOfTable(app, state) {
+  if (hasStarted(app, state)) return null;
+  const { navigation } = app;
+  /** @param {Partial<typeof form>} changes */
+  const set = (changes) => {
+    Object.assign(form, changes).save();
+    app.redraw();
+  };
+  const suits = loaded(app, { type: "checkDraft", draft: form.draft })?.draft?.left.suits ?? [];
+  const runs = suits.map((suit) =>
+    counter(
+      suitName(suit),
+      form.runs[suit] ?? 0,
+      ALL_RUNS / form.suits,
+      (count) => set({ runs: { ...form.runs, [suit]: count } }),
+      pip(suit),
+    ),
+  );
+  const body = html`${counter(_("Deals left"), form.deals, ALL_DEALS, (deals) => set({ deals }))}
+    <h3>${_("Completed runs")}</h3>
+    <div class="counters runs">${runs}</div>
+    ${actions(
+      button("plain", () => navigation.close("restOfTable"), _("Back to the columns")),
+      button("primary", () => submit(app, "restOfTable", form.draft), _("Play")),
+    )}`;
+  return { title: _("The other cards"), status: faultLine(state), body };
+}

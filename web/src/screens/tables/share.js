@@ -1,0 +1,62 @@
+// Share: the deal from its start, or the position as a link or as text.
+
+import { html } from "lit-html";
+import { copy, shareDeal, shareLink } from "../../commands/links.js";
+import { _ } from "../../i18n.js";
+import { N_ } from "../../text.js";
+import { actions, button } from "../../widgets/controls.js";
+import { icon } from "../../widgets/icons.js";
+import { engineProgress } from "../../widgets/progress.js";
+
+/** @import { App } from "../../app.js" */
+/** @import { SharedPosition } from "../../bridge/messages" */
+
+/** @param {App} app */
+export async function openShare(app) {
+  app.navigation.open("share");
+  await app.started;
+  const reply = await app.send({ type: "sharePosition" });
+  app.navigation.update("share", { position: reply?.position });
+}
+
+/**
+ * @param {App} app
+ * @param {{ position?: SharedPosition }} state
+ */
+export function share(app, { position }) {
+  if (!app.game) return null;
+  /** @param {() => unknown} action */
+  const leave = (action) => () => {
+    app.navigation.close("share");
+    action();
+  };
+  const deal = html`<h3>${_("From the start")}</h3>
+    ${button(
+      "plain",
+      leave(() => shareDeal(app)),
+      icon("share"),
+      _("Share this deal"),
+    )}`;
+  const here =
+    position &&
+    html`<h3>${_("As it stands")}</h3>
+    ${actions(
+      button(
+        "plain",
+        leave(() => shareLink(app, position.link)),
+        icon("share"),
+        _("Share this position"),
+      ),
+      button(
+        "plain",
+        leave(() => copy(app, position.text, N_("Text copied"))),
+        _("Copy as text"),
+      ),
+    )}
+    <p class="note">${_("It holds only the cards that you can see.")}</p>
+    <pre class="table-text" dir="ltr">${position.text}</pre>`;
+  return {
+    title: _("Share"),
+    body: html`${deal}${here ?? (app.ready ? "" : engineProgress(app.engine))}`,
+  };
+}

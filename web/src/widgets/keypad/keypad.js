@@ -1,0 +1,120 @@
+// A keypad for one card: its rank and its suit, in either order. The engine says what is left.
+
+import { html } from "lit-html";
+import { _, nameOf, ngettext, suitName } from "../../i18n.js";
+import { keyName } from "../../table/keys.js";
+import { pip } from "../sentence.js";
+
+/** @import { App } from "../../app.js" */
+/** @import { CardCounts } from "../../bridge/messages" */
+
+/**
+ * @typedef {object} Job What a keypad is being used for.
+ * @property {string} id A half-typed card is dropped when this changes.
+ * @property {CardCounts} left
+ * @property {(face: string) => void} take
+ */
+
+/** @param {string} face Or a rank alone. */
+export function rankLabel(face) {
+  return face.charAt(0).replace("T", "10");
+}
+
+export class Keypad {
+  #typed = { id: "", rank: "", suit: "" };
+
+  /**
+   * @param {App} app
+   * @param {Job} job
+   * @param {unknown} [spareKey] Fills the place after the thirteen ranks.
+   */
+  draw(app, job, spareKey = "") {
+    const { suits, ranks } = job.left;
+    const { rank, suit } = this.#typedFor(job);
+    const rankKeys = ranks.map((each) => {
+      const left = suit ? each.bySuit[suits.indexOf(suit)] : each.total;
+      const press = () => this.#press(app, job, { rank: each.rank === rank ? "" : each.rank });
+      return key(rankLabel(each.rank), nameOf(each), left, each.rank === rank, press);
+    });
+    const suitKeys = suits.map((each, index) => {
+      const left = ranks.find((counts) => counts.rank === rank)?.bySuit[index];
+      const press = () => this.#press(app, job, { suit: each === suit ? "" : each });
+      const picture = html`<span class="suit-${each}">${rankLabel(rank)}</span>${pip(each)}`;
+      return key(picture, suitName(each), left, each === suit, press);
+    });
+    return html`<div class="keypad" role="group" aria-label=${_("Keypad")}>
+      <div class="ranks">${rankKeys.reverse()}${spareKey}</div>
+      ${suits.length > 1 ? html`<div class="suits">${suitKeys}</div>` : ""}
+    </div>`;
+  }
+
+  /**
+   * A card is typed as it is written: 9H, QS, and TS or 10S.
+   * @param {App} app
+   * @param {Job} job
+   * @param {KeyboardEvent} event
+   * @returns {boolean} Whether the key was the keypad's.
+   */
+  type(app, job, event) {
+    if (event.ctrlKey || event.metaKey || event.altKey) return false;
+    const name = keyName(event).toUpperCase().replace(/^0$/, "T");
+    const { rank, suit } = this.#typedFor(job);
+    const isRank = job.left.ranks.some((each) => each.rank === name);
+    if (isRank || job.left.suits.includes(name)) {
+      if (!event.repeat) this.#press(app, job, isRank ? { rank: name } : { suit: name });
+    } else if (name === "BACKSPACE" && (rank || suit)) {
+      this.clear();
+      app.redraw();
+    } else if (name !== "1") {
+      return false;
+    }
+    event.preventDefault();
+    event.stopImmediatePropagation();
+    return true;
+  }
+
+  /** @returns {boolean} Whether there was half a card to forget. */
+  clear() {
+    const { rank, suit } = this.#typed;
+    this.#typed = { id: "", rank: "", suit: "" };
+    return !!(rank || suit);
+  }
+
+  /** @param {Job} job */
+  #typedFor({ id }) {
+    if (this.#typed.id !== id) this.#typed = { id, rank: "", suit: "" };
+    return this.#typed;
+  }
+
+  /**
+   * @param {App} app
+   * @param {Job} job
+   * @param {{ rank?: string, suit?: string }} half
+   */
+  #press(app, job, half) {
+    const { suits } = job.left;
+    const { rank, suit } = Object.assign(this.#typedFor(job), half);
+    if (rank && (suit || suits.length === 1)) {
+      this.clear();
+      job.take(rank + (suit || suits[0]));
+    }
+    app.redraw();
+  }
+}
+
+/**
+ * One with none left is only dimmed: the card may be right, and an earlier one wrong.
+ * @param {unknown} picture
+ * @param {string} name
+ * @param {number | undefined} left
+ * @param {boolean} chosen
+ * @param {() => void} press
+ */
+function key(picture, name, left, chosen, press) {
+  const counted = left !== undefined;
+  const label = counted
+    ? ngettext("{name}, {count} left", "{name}, {count} left", left, { name })
+    : name;
+  return html`<button type="button" class="key" aria-label=${label} aria-pressed=${chosen}
+    ?data-spent=${left === 0} data-left=${counted ? `×${left}` : ""} @click=${press}><b>${picture}</b></button>`;
+}

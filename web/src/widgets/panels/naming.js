@@ -1,0 +1,44 @@
+// Asks which card has turned up in a typed table. The table and Undo stay within reach.
+
+import { html } from "lit-html";
+import { _ } from "../../i18n.js";
+import { icon } from "../icons.js";
+import { Keypad } from "../keypad/keypad.js";
+import { sentence } from "../sentence.js";
+
+/** @import { App } from "../../app.js" */
+
+const keypad = new Keypad();
+
+/** @param {App} app */
+export function namingPanel(app) {
+  const job = namingJob(app);
+  if (!job) return null;
+  const correct = html`<button type="button" class="key spare" aria-label=${_("Correct a card")} title=${_("Correct a card")}
+    @click=${() => app.navigation.open("correctCard")}>${icon("correct")}</button>`;
+  return html`<p role="status">${sentence(job.text)}</p>${keypad.draw(app, job, correct)}`;
+}
+
+/**
+ * While a card is asked for, its keys go before the table's.
+ * @param {App} app
+ */
+export function watchNamingKeys(app) {
+  const onKey = (/** @type {KeyboardEvent} */ event) => {
+    const job = namingJob(app);
+    if (job && !document.querySelector("dialog[open]")) keypad.type(app, job, event);
+  };
+  addEventListener("keydown", onKey, { capture: true });
+}
+
+/** @param {App} app */
+function namingJob(app) {
+  const typed = app.game?.typed;
+  if (!typed?.asking || app.shownScene) return null;
+  return {
+    id: `${app.game?.id} ${app.game?.scene.moves}`,
+    text: typed.asking.text,
+    left: typed.left,
+    take: (/** @type {string} */ face) => app.perform({ type: "nameCard", face }),
+  };
+}
