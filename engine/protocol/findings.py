@@ -93,7 +93,16 @@ class ReviewAid(TypedDict):
     verdict: VerdictAid | None
 
 
-Aid = DealingAid | AdviceAid | VerdictAid | PlaybackAid | ReviewAid
+class LessonAid(TypedDict):
+    kind: Literal["lesson"]
+    state: Literal["playing", "passed", "failed"]
+    text: Words
+    advice: Advice | None
+    buttons: list[Button]
+    """The first leaves the lessons."""
+
+
+Aid = LessonAid | DealingAid | AdviceAid | VerdictAid | PlaybackAid | ReviewAid
 
 
 class Question(TypedDict):

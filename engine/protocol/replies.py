@@ -3,7 +3,7 @@
 from typing import Literal, TypedDict
 
 from engine.protocol.findings import Findings
-from engine.protocol.view import CardCounts, Scene, View
+from engine.protocol.view import CardCounts, LessonView, Scene, View
 from engine.protocol.words import Words
 
 Tone = Literal["result", "refusal", "notice", "warning"]
@@ -92,6 +92,7 @@ class Answer(TypedDict, total=False):
     unseen: CardCounts
     draft: DraftCheck
     position: SharedPosition
+    lessons: list[LessonView]
     backup: str
 
 

@@ -66,6 +66,12 @@ class Past(TypedDict):
     id: str
 
 
+class StartLesson(TypedDict):
+    type: Literal["lesson"]
+    id: str | None
+    """None for the first."""
+
+
 class Choose(TypedDict):
     """The player's answer to a `Question`."""
 
@@ -141,6 +147,8 @@ class Plain(TypedDict):
         "records",
         "history",
         "resetRecords",
+        "lessons",
+        "leaveLesson",
         "export",
         "work",
     ]
@@ -156,6 +164,7 @@ Request = (
     | Seek
     | Resume
     | Past
+    | StartLesson
     | Choose
     | Import
     | CheckDraft

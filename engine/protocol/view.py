@@ -70,6 +70,15 @@ class TypedTable(TypedDict):
     """Those completed before it was entered, whose cards cannot be corrected."""
 
 
+class LessonView(TypedDict):
+    id: str
+    number: int
+    title: Words
+    task: Words
+    passed: bool
+    """Now or at any time before."""
+
+
 class GameView(TypedDict):
     id: str
     suits: int
@@ -90,6 +99,7 @@ class GameView(TypedDict):
     ending: Ending | None
     offer: Offer
     typed: TypedTable | None
+    lesson: LessonView | None
 
 
 class Standing(TypedDict):

@@ -26,22 +26,26 @@ class Backup(NamedTuple):
     results: list[Result]
     settings: Settings
     solved: set[tuple[int, int]]
+    lessons_passed: set[str]
     history: list[object]
     """Unread: `History.merge` checks each game that it takes."""
 
 
 def write_backup(profile: Profile) -> str:
-    store, shown = profile.store, profile.game
-    others = [game for game in profile.slots.games.values() if game is not shown]
+    store = profile.store
+    games = dict(profile.slots.games)
+    games.pop("lesson", None)
+    shown = games.pop(profile.slots.active, None)
     backup = {
         "app": _APP,
         "format": formats.FORMAT,
         "settings": profile.settings,
         "game": shown and formats.write_whole_game(shown),
-        "otherGames": [formats.write_whole_game(game) for game in others],
+        "otherGames": [formats.write_whole_game(game) for game in games.values()],
         "results": [write_result(result) for result in profile.records.results],
         "history": profile.history.export(),
         "solved": formats.write_deals(profile.solved),
+        "lessonsPassed": sorted(profile.lessons_passed),
         "setAside": [store.entries[key] for key in store.keys("aside")],
     }
     return json.dumps(backup, indent=1) + "\n"
@@ -63,7 +67,12 @@ def read_backup(data: bytes) -> Backup:
     value = parse_json(text, _("The file")) if text.startswith(("{", "[")) else None
     if not isinstance(value, dict) or value.get("app") != _APP:
         raise RefusedError(_("The file is not a Spider Solitaire backup"))
-    not_in_format_1: formats.Json = {"otherGames": [], "solved": [], "history": []}
+    not_in_format_1: formats.Json = {
+        "otherGames": [],
+        "solved": [],
+        "history": [],
+        "lessonsPassed": [],
+    }
     fields = Fields(not_in_format_1 | value, _("The backup"))
     formats.check_format(fields)
     games = [value["game"]] if fields.has("game") else []
@@ -72,6 +81,7 @@ def read_backup(data: bytes) -> Backup:
         results=read_results(fields),
         settings=formats.read_settings(fields.child("settings", _("The settings file"))),
         solved=formats.read_deals(fields, "solved"),
+        lessons_passed=set(fields.texts("lessonsPassed")),
         history=fields.items("history"),
     )
 

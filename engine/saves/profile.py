@@ -22,6 +22,7 @@ class Profile:
         self.history = History(store, self.records)
         self.solved = store.load(["solved"], self._read_solved) or set()
         """The suits and number of each deal of which the solver has shown anything."""
+        self.lessons_passed = store.load(["lessons"], self._read_lessons) or set()
 
     @property
     def game(self) -> Game | None:
@@ -36,6 +37,11 @@ class Profile:
     def printed_suits(self) -> bool:
         """Whether cards show the suits of two real decks. A typed table's show what was typed."""
         return self.settings["twoDecks"] and not (self.game and self.game.setup.start)
+
+    @property
+    def carries_stacks(self) -> bool:
+        """Never in a lesson, where taking a stack apart is the thing to learn."""
+        return self.settings["carryStacks"] and self.slots.active != "lesson"
 
     def change_settings(self, settings: Settings) -> None:
         self.settings = settings
@@ -67,6 +73,15 @@ class Profile:
             if (game.setup.suits, game.setup.deal) in self.solved and not game.won:
                 game.assisted = True
                 self.slots.save(game)
+
+    def pass_lessons(self, ids: Set[str]) -> None:
+        """Ids that only a newer release knows are kept for it."""
+        if not ids <= self.lessons_passed:
+            self.lessons_passed |= ids
+            self.store.write("lessons", {"passed": sorted(self.lessons_passed)})
+
+    def _read_lessons(self) -> set[str]:
+        return set(self.store.read("lessons", _("A page of the records")).texts("passed"))
 
     def _read_settings(self) -> Settings:
         return formats.read_settings(self.store.read("settings", _("The settings file")))

@@ -35,7 +35,9 @@ def replace(session: Session, game: Game, prompt: Prompt, then: Callable[[], Ans
         session.show(game.setup.slot)
         return then()
 
-    if not old or not _worth_asking(old, game) or (session.retry and session.retry.is_all_of(old)):
+    if not old or old.setup.slot == "lesson" or not _worth_asking(old, game):
+        return start()
+    if session.retry and session.retry.is_all_of(old):
         return start()
     choices = [Choice(prompt.yes, start)]
     text = (
@@ -70,6 +72,12 @@ def amend(session: Session, game: Game, done: Answer) -> Answer:
         dropped,
     )
     return session.questions.ask(_("Change the card?"), text, Choice(_("Change it"), take))
+
+
+def start_lesson(session: Session, game: Game) -> None:
+    """A lesson is too short to be worth a question."""
+    _install(session, game)
+    session.show("lesson")
 
 
 def adopt(session: Session, theirs: Game, then: Callable[[bool], Answer]) -> Answer:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from engine import rules
 from engine.actions import REDO, UNDO, Action, Move
 from engine.game import Game
+from engine.lessons import is_passed, lesson_of
 from engine.protocol.replies import Answer
 from engine.protocol.view import Scene
 from engine.session.session import Session
@@ -33,7 +34,9 @@ def perform(session: Session, actions: Sequence[Action], *, show_steps: bool = T
             steps.append(scene(landed, len(game.log), narrator))
     if isinstance(session.task, Hints):
         game.plan = session.task.plan_after(actions) or game.plan
-    if profile.settings["prompts"] and len(game.log) >= PROMPTED_MOVES:
+    if lesson := lesson_of(game.setup):
+        profile.pass_lessons({lesson.id} if is_passed(lesson, game) else set())
+    elif profile.settings["prompts"] and len(game.log) >= PROMPTED_MOVES:
         profile.change_settings({**profile.settings, "prompts": False})
     profile.slots.save(game)
     if game.won:

@@ -5,6 +5,7 @@ from typing import TypeVar
 
 from engine.errors import RefusedError
 from engine.game import Game, Slot
+from engine.lessons import lesson_of
 from engine.protocol.findings import Findings
 from engine.protocol.requests import Envelope
 from engine.saves.formats import LONGEST_TIME
@@ -20,6 +21,7 @@ from engine.session.tasks.known_wins import KnownWins
 from engine.session.tasks.retry import Retry
 from engine.session.tasks.review import Review
 from engine.session.tasks.task import Task
+from engine.session.tasks.tutor import Origin, Tutor
 from engine.text import _
 from engine.view.narrator import Narrator
 from engine.view.table import narrator_for
@@ -41,6 +43,9 @@ class Session:
         self.review: Review | None = None
         """The last one opened, which the player is likely to come back to."""
         self.retry: Retry | None = None
+        self.tutor: Tutor | None = None
+        """During a lesson, it is the task whenever no other is open."""
+        self.lesson_origin = Origin()
         self.findings: Findings | None = None
         """As the page last heard them."""
         self.now = 0
@@ -72,13 +77,21 @@ class Session:
 
     def watch_position(self, *, still_futile: bool = False) -> None:
         """Drop what was being worked out for the last position, and look at the present one."""
-        self.open(None)
         game = self.profile.game
+        lesson = lesson_of(game.setup) if game else None
+        self.tutor = (
+            Tutor(lesson, game, self.profile, self.lesson_origin) if game and lesson else None
+        )
+        self.open(None)
         if game and game.setup.id != self._watched_game:
             self._watched_game, self._allowance = game.setup.id, Allowance()
             self.endgame = Endgame(self._allowance)
             self.scheduler.run("deals", None)
-        in_doubt = game and not (game.position.stock or game.unnamed) and game.status == "playing"
+        in_doubt = (
+            game
+            and game.status == "playing"
+            and not (lesson or game.position.stock or game.unnamed)
+        )
         position = game.position if game and in_doubt else None
         has_plan = bool(game and game.plan)
         search = self.endgame.watch(position, still_futile=still_futile, has_plan=has_plan)
@@ -89,8 +102,8 @@ class Session:
 
     def open(self, task: Task | None) -> None:
         """Show `task`, and give it the time that it needs."""
-        self.task = task
-        self.scheduler.run("asked", task.search() if task else None)
+        self.task = task or self.tutor
+        self.scheduler.run("asked", self.task.search() if self.task else None)
 
     def note_review(self) -> None:
         """Once a game is both finished and reviewed, in either order, keep what it gave away."""

@@ -2,6 +2,7 @@
 
 from engine.actions import DEAL
 from engine.game import Game
+from engine.lessons import lesson_of
 from engine.protocol.words import Button, Ending
 from engine.saves.profile import Profile
 from engine.text import Text, _
@@ -13,6 +14,8 @@ from engine.view.words import opens, sends, words
 
 def ending(profile: Profile, game: Game) -> Ending | None:
     """One that follows from the save alone."""
+    if lesson_of(game.setup):
+        return None  # It ends with its goal.
     if game.won:
         return _win(profile, game)
     if game.status == "stuck":

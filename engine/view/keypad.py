@@ -29,7 +29,7 @@ def table_of(draft: requests.Draft) -> Table:
                 _("Column {number} needs a face-up card", number=number), (number - 1,)
             )
     done = "".join(run[0].suit for run in runs)
-    return complete(Draft(list(columns), suits=draft["suits"], deals=draft["deals"], done=done))
+    return complete(Draft(tuple(columns), suits=draft["suits"], deals=draft["deals"], done=done))
 
 
 def check(draft: requests.Draft) -> DraftCheck:

@@ -33,7 +33,7 @@ def standing_offer(profile: Profile, game: Game, ending: Ending | None) -> Offer
         return _offer(words(name), *back)
     if game.won:
         return _offer(words(name), opens(_("New Game"), "newGame"))
-    prompt = None if challenge else _prompt(profile, len(game.log))
+    prompt = None if challenge or game.setup.lesson else _prompt(profile, len(game.log))
     return prompt or {"kind": "title", "text": words(name), "buttons": []}
 
 
@@ -48,7 +48,7 @@ def finish_offer() -> Offer:
 
 def ways_back(profile: Profile, game: Game) -> list[Button]:
     """A button for each of the other unfinished games, the main one first."""
-    games = (profile.slots.games.get(slot) for slot in SLOTS)
+    games = (profile.slots.games.get(slot) for slot in SLOTS if slot != "lesson")
     return [
         sends(_label(other), {"type": "resume", "slot": other.setup.slot})
         for other in games

@@ -8,6 +8,7 @@ from engine.saves.backup import MAX_BYTES
 from engine.saves.profile import Profile
 from engine.view.endings import ending
 from engine.view.keypad import typed_table
+from engine.view.lessons import lesson_on_table
 from engine.view.lifts import lifts
 from engine.view.narrator import Narrator
 from engine.view.offers import standing_offer
@@ -50,7 +51,7 @@ def _game(profile: Profile, game: Game) -> GameView:
         "boast": words(boast) if boast else None,
         "title": words(kind(setup)),
         "scene": scene(position, len(game.log), narrator),
-        "lifts": list(lifts(game, narrator, carry_stacks=profile.settings["carryStacks"])),
+        "lifts": list(lifts(game, narrator, carry_stacks=profile.carries_stacks)),
         "status": game.status,
         "elapsedMs": game.elapsed_ms,
         "canUndo": game.can_undo(),
@@ -58,6 +59,7 @@ def _game(profile: Profile, game: Game) -> GameView:
         "canDeal": bool(position.stock) and gaps_allowed,
         "assisted": game.assisted and setup.recorded,
         "ending": end,
+        "lesson": lesson_on_table(profile, game),
         "offer": standing_offer(profile, game, end),
         "typed": typed_table(game),
     }

@@ -1,6 +1,7 @@
 """What a game is called."""
 
 from engine.game import Game, Setup
+from engine.lessons import lesson_of, number_of
 from engine.text import Day, Text, _
 
 
@@ -17,6 +18,8 @@ def moment(game: Game, step: int) -> Text:
 def kind(setup: Setup) -> Text:
     """The name on the table, which has no use for a long number."""
     level = difficulty(setup.suits)
+    if lesson := lesson_of(setup):
+        return _("Lesson {number}", number=number_of(lesson))
     if setup.practice:
         return _("{difficulty} · Practice", difficulty=level)
     if setup.start:

@@ -67,18 +67,31 @@ def unseen_cards(player, _):
 
 
 @step
+def learn(player, _):
+    player.press("Close", "Menu", "Learn").dialog("Learn").locator("li").first.wait_for()
+
+
+@step
 def how_to_play(player, _):
-    player.press("Close", "Menu", "Learn").dialog("How to play")
+    player.press("How to play").dialog("How to play")
 
 
 @step
 def keys(player, _):
-    player.press("Keys").dialog("Keys")
+    player.press("Close", "Keys").dialog("Keys")
+
+
+@step
+def lesson(player, _):
+    player.press("Close").dialog("Learn").locator("li button").nth(1).click()
+    player.page.locator("#strip[data-kind=lesson]").wait_for()
+    player.play("4-5").page.locator("[data-state=failed]").wait_for()
 
 
 @step
 def no_more_moves(player, _):
-    player.press("Close", "Close").play("deal deal deal deal").dialog("No More Moves")
+    player.press("Back to my game").wait_for_score(499)
+    player.play("deal deal deal deal").dialog("No More Moves")
 
 
 @step

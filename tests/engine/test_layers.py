@@ -14,7 +14,7 @@ LAYERS = [
     {"actions"},
     {"rules", "deals", "tables"},
     {"solver", "coach", "game", "carry", "daily"},
-    {"links", "records", "protocol", "reviews", "hinting"},
+    {"links", "records", "lessons", "protocol", "reviews", "hinting"},
     {"saves"},
     {"view"},
     {"session"},

@@ -2,7 +2,7 @@
 
 /**
  * @typedef {"newGame" | "calendar" | "menu" | "records" | "settings" | "learn" | "keys" | "moves"
- *   | "unseen" | "licences" | "notice" | "update" | "eviction" | "retryExport"
+ *   | "unseen" | "howToPlay" | "licences" | "notice" | "update" | "eviction" | "retryExport"
  *   | "enterTable" | "restOfTable" | "pasteTable" | "clearTable" | "correctCard" | "share"} ScreenName
  * `screens/index.js` says what draws each.
  */

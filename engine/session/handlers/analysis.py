@@ -26,7 +26,10 @@ def hint(session: Session, _request: Plain) -> Answer:
     _require_unfinished(session)
     if session.game.unnamed:
         raise RefusedError(NAME_FIRST)
-    if not isinstance(session.task, Hints):
+    if session.tutor:
+        session.tutor.pointing = True
+        session.open(session.tutor)
+    elif not isinstance(session.task, Hints):
         session.open(Hints(session.game, session.profile))
     elif not session.task.thinking:
         session.open(session.task.next())

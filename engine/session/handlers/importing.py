@@ -24,6 +24,7 @@ def import_backup(session: Session, request: Import) -> Answer:
     prompts = backup.settings["prompts"] and profile.settings["prompts"]  # Once seen is enough.
     profile.change_settings({**backup.settings, "prompts": prompts})
     profile.mark_solved(backup.solved)
+    profile.pass_lessons(backup.lessons_passed)
     if added:
         report = ngettext(
             "Backup imported, with {count} new result",

@@ -22,7 +22,7 @@ def act(session: Session, request: Act) -> Answer:
     action, game = parse_action(request["action"]), session.game
     if isinstance(session.task, ShownTable):
         raise RefusedError(_("This table is only being shown"))
-    if isinstance(action, Move) and session.profile.settings["carryStacks"]:
+    if isinstance(action, Move) and session.profile.carries_stacks:
         return perform(session, carry(game.position, action) or [action])
     return perform(session, [action])
 

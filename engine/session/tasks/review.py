@@ -7,6 +7,7 @@ from typing import Final
 from engine import coach
 from engine.actions import Play
 from engine.game import Game
+from engine.lessons import lesson_on
 from engine.protocol.findings import Advice, Graph, MistakeView, ReviewAid
 from engine.protocol.view import Scene
 from engine.protocol.words import Button
@@ -106,6 +107,8 @@ class Review(ShownTable):
     def _buttons(self, mistake: coach.Mistake | None) -> Iterator[Button]:
         if mistake:
             yield sends(_("Show better"), {"type": "showBetter", "step": self.step})
+            if lesson := lesson_on(mistake.idea):
+                yield sends(_("Lesson"), {"type": "lesson", "id": lesson.id})
             yield sends(_("Try again"), {"type": "practise", "step": self.step})
             return
         if not self.game.position.unknown:

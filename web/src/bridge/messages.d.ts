@@ -53,6 +53,11 @@ export interface Past {
   id: string;
 }
 
+export interface StartLesson {
+  type: "lesson";
+  id: string | null;
+}
+
 export interface Choose {
   type: "answer";
   question: number;
@@ -99,10 +104,10 @@ export interface CorrectCard {
 }
 
 export interface Plain {
-  type: "restart" | "finish" | "hint" | "showHint" | "playHint" | "canIWin" | "lookLonger" | "guide" | "watch" | "step" | "goBack" | "review" | "coachGame" | "hiddenCards" | "unseen" | "sharePosition" | "back" | "dismiss" | "records" | "history" | "resetRecords" | "export" | "work";
+  type: "restart" | "finish" | "hint" | "showHint" | "playHint" | "canIWin" | "lookLonger" | "guide" | "watch" | "step" | "goBack" | "review" | "coachGame" | "hiddenCards" | "unseen" | "sharePosition" | "back" | "dismiss" | "records" | "history" | "resetRecords" | "lessons" | "leaveLesson" | "export" | "work";
 }
 
-export type Request = Open | Act | NewGame | OpenLink | Daily | ChangeSettings | Seek | Resume | Past | Choose | Import | CheckDraft | EnterTable | NameCard | CorrectCard | Plain;
+export type Request = Open | Act | NewGame | OpenLink | Daily | ChangeSettings | Seek | Resume | Past | StartLesson | Choose | Import | CheckDraft | EnterTable | NameCard | CorrectCard | Plain;
 
 export interface Envelope {
   request: Request;
@@ -140,7 +145,7 @@ export type Screen = "newGame" | "share" | "correctCard";
 
 export interface Button {
   label: Words;
-  request: Open | Act | NewGame | OpenLink | Daily | ChangeSettings | Seek | Resume | Past | Choose | Import | CheckDraft | EnterTable | NameCard | CorrectCard | Plain | null;
+  request: Open | Act | NewGame | OpenLink | Daily | ChangeSettings | Seek | Resume | Past | StartLesson | Choose | Import | CheckDraft | EnterTable | NameCard | CorrectCard | Plain | null;
   screen: Screen | null;
 }
 
@@ -233,6 +238,14 @@ export interface TypedTable {
   givenRuns: number;
 }
 
+export interface LessonView {
+  id: string;
+  number: number;
+  title: Words;
+  task: Words;
+  passed: boolean;
+}
+
 export interface GameView {
   id: string;
   suits: number;
@@ -252,6 +265,7 @@ export interface GameView {
   ending: Ending | null;
   offer: Offer;
   typed: TypedTable | null;
+  lesson: LessonView | null;
 }
 
 export interface Standing {
@@ -339,7 +353,15 @@ export interface ReviewAid {
   verdict: VerdictAid | null;
 }
 
-export type Aid = DealingAid | AdviceAid | VerdictAid | PlaybackAid | ReviewAid;
+export interface LessonAid {
+  kind: "lesson";
+  state: "playing" | "passed" | "failed";
+  text: Words;
+  advice: Advice | null;
+  buttons: Array<Button>;
+}
+
+export type Aid = LessonAid | DealingAid | AdviceAid | VerdictAid | PlaybackAid | ReviewAid;
 
 export interface Question {
   id: number;
@@ -349,7 +371,7 @@ export interface Question {
 }
 
 export interface Findings {
-  aid: DealingAid | AdviceAid | VerdictAid | PlaybackAid | ReviewAid | null;
+  aid: LessonAid | DealingAid | AdviceAid | VerdictAid | PlaybackAid | ReviewAid | null;
   question: Question | null;
   ending: Ending | null;
   offer: Offer | null;
@@ -431,6 +453,7 @@ export interface Answer {
   unseen?: CardCounts;
   draft?: DraftCheck;
   position?: SharedPosition;
+  lessons?: Array<LessonView>;
   backup?: string;
 }
 
@@ -443,6 +466,7 @@ export interface Reply {
   unseen?: CardCounts;
   draft?: DraftCheck;
   position?: SharedPosition;
+  lessons?: Array<LessonView>;
   backup?: string;
   view: View | null;
   findings: Findings | null;

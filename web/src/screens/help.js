@@ -2,21 +2,14 @@
 
 import { html } from "lit-html";
 import { _ } from "../i18n.js";
-import { button } from "../widgets/controls.js";
 import { example } from "../widgets/example.js";
 
-/** @import { App } from "../app.js" */
-
-/** @param {App} app */
-export function help(app) {
+export function help() {
   const body = html`<p>${_("Build eight runs, each King down to Ace in one suit.")}</p>
     ${rules()}
     <h3>${_("Score and undo")}</h3>
     <p>${_("You start with 500. Each move, deal, undo and redo costs 1, and each run adds 100. Hints are free.")}</p>
-    <p>${_("A completed run is a checkpoint: you cannot undo past it.")}</p>
-    <h3>${_("Strategy")}</h3>
-    <ul>${strategy().map((tip) => html`<li>${tip}</li>`)}</ul>
-    ${button("plain", () => app.navigation.open("keys"), _("Keys"))}`;
+    <p>${_("A completed run is a checkpoint: you cannot undo past it.")}</p>`;
   return { title: _("How to play"), body };
 }
 
@@ -91,18 +84,4 @@ function rules() {
  */
 function rule(picture, lead, text) {
   return html`<div class="rule">${picture}<p><b>${lead}</b> ${text}</p></div>`;
-}
-
-function strategy() {
-  return [
-    _("Turn hidden cards first. Each one gives you more to work with."),
-    _("Build in suit when there is a choice, so that the cards stay movable."),
-    _("Build on higher cards first. Put the 9 on the 10 before the 8 on the 9."),
-    _("Work on short columns. They are the quickest to empty."),
-    _("Use an empty column to sort mixed stacks, then refill it, best with a King."),
-    _("Deal last, when nothing else helps: it buries everything."),
-    _("Use undo to try a line and see what it turns up."),
-    _("Avoid mixed towers, and lone low cards in gaps. Little can be built on them."),
-    _("Learn on one suit, then move up."),
-  ];
 }

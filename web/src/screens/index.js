@@ -5,6 +5,7 @@ import { Dialogs } from "../widgets/dialog.js";
 import { calendar } from "./calendar.js";
 import { ending } from "./ending.js";
 import { help, keys } from "./help.js";
+import { learn } from "./learn.js";
 import { licences } from "./licences.js";
 import { menu } from "./menu.js";
 import { moves } from "./moves.js";
@@ -35,8 +36,9 @@ const OPENED = {
   correctCard,
   enterTable,
   eviction,
+  howToPlay: help,
   keys,
-  learn: help,
+  learn,
   licences,
   menu,
   moves,

@@ -30,8 +30,10 @@ export function menu(app) {
   const tile = (name, label, action, usable = true) =>
     html`<button type="button" class="way" ?disabled=${!usable} @click=${leave(action)}>${icon(name)}${label}</button>`;
   const listMoves = leave(() => navigation.open("moves"));
+  const playing = app.playable && !game?.lesson;
   const thisDeal =
     game &&
+    !game.lesson &&
     html`<div class="this-deal">
     <p class="name">
       <strong>${sentence(game.title)}${game.assisted ? html`<span class="badge">${_("Assisted")}</span>` : ""}</strong>
@@ -44,14 +46,14 @@ export function menu(app) {
       _("Share"),
     )}
   </div>`;
-  const body = html`${thisDeal}
+  const body = html`${thisDeal || ""}
     ${todaysDeal(app, leave)}
     <div class="tiles">
       ${tile("newGame", _("New Game"), () => navigation.open("newGame"))}
       ${tile("restart", _("Restart"), () => app.perform({ type: "restart" }), !!game)}
-      ${tile("review", _("Review"), () => app.perform({ type: "review" }), !!game?.scene.moves)}
-      ${tile("question", _("Can I still win?"), () => app.perform({ type: "canIWin" }), app.playable)}
-      ${tile("unseen", _("Unseen cards"), () => navigation.open("unseen"), app.playable)}
+      ${tile("review", _("Review"), () => app.perform({ type: "review" }), !!game?.scene.moves && !game.lesson)}
+      ${tile("question", _("Can I still win?"), () => app.perform({ type: "canIWin" }), playing)}
+      ${tile("unseen", _("Unseen cards"), () => navigation.open("unseen"), playing)}
       ${tile("records", _("Records"), () => navigation.open("records"))}
       ${tile("help", _("Learn"), () => navigation.open("learn"))}
       ${tile("settings", _("Settings"), () => navigation.open("settings"), !!app.settings)}

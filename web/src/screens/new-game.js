@@ -11,6 +11,7 @@ import { difficulties } from "../widgets/difficulties.js";
 import { icon, iconButton } from "../widgets/icons.js";
 import { engineProgress, progress } from "../widgets/progress.js";
 import { pip, sentence } from "../widgets/sentence.js";
+import { firstLesson } from "./learn.js";
 import { loaded } from "./loaded.js";
 import { openEnterTable } from "./tables/enter.js";
 
@@ -43,7 +44,8 @@ export function newGame(app, state) {
     if (dealing) play(app, "proven");
   };
   const { fairDeals, largePrint } = app.choices;
-  const body = html`<div class="next-game">
+  const body = html`${game ? "" : firstLesson(app)}
+    <div class="next-game">
       <div class="levels" role="radiogroup" aria-label=${_("Difficulty")}>
         ${difficulties().map((each) => level(app, each, each.suits === state.suits, choose))}
       </div>

@@ -5,6 +5,7 @@ import { unsafeHTML } from "lit-html/directives/unsafe-html.js";
 import help from "lucide-static/icons/book-open.svg";
 import calendar from "lucide-static/icons/calendar-days.svg";
 import records from "lucide-static/icons/chart-column.svg";
+import check from "lucide-static/icons/check.svg";
 import previous from "lucide-static/icons/chevron-left.svg";
 import next from "lucide-static/icons/chevron-right.svg";
 import newGame from "lucide-static/icons/circle-plus.svg";
@@ -31,6 +32,7 @@ import close from "lucide-static/icons/x.svg";
 
 const ICONS = {
   calendar,
+  check,
   close,
   correct,
   deal,

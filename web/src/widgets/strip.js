@@ -8,6 +8,7 @@ import { find, setAttribute } from "../dom.js";
 import { _ } from "../i18n.js";
 import { button, engineButtons } from "./controls.js";
 import { advicePanel, watchAdvice } from "./panels/advice.js";
+import { lessonPanel, watchLesson } from "./panels/lesson.js";
 import { namingPanel, watchNamingKeys } from "./panels/naming.js";
 import { playbackPanel, watchPlayback } from "./panels/playback.js";
 import { reviewPanel } from "./panels/review.js";
@@ -23,6 +24,7 @@ export function watchStrip(app) {
   const strip = find("#strip");
   watchAdvice(app);
   watchNamingKeys(app);
+  watchLesson(app);
   watchPlayback(app);
   watchStepKeys(app);
   app.on("change", () => {
@@ -40,6 +42,7 @@ export function watchStrip(app) {
 function aidPanel(app) {
   const { aid } = app;
   if (aid?.kind === "review") return ["review", reviewPanel(app, aid)];
+  if (aid?.kind === "lesson") return ["lesson", lessonPanel(app, aid)];
   if (aid?.kind === "playback") return ["playback", playbackPanel(app, aid)];
   const naming = app.engine.state !== "failed" && namingPanel(app);
   if (naming) return ["naming", naming];

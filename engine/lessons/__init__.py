@@ -1,0 +1,26 @@
+"""Small tables that each teach one idea. `docs/lessons.md` says how to add one."""
+
+from engine.lessons.course import (
+    LESSONS,
+    is_passed,
+    lesson_after,
+    lesson_of,
+    lesson_on,
+    number_of,
+    setup_of,
+)
+from engine.lessons.goal import Goal, find_way
+from engine.lessons.lesson import Lesson
+
+__all__ = [
+    "LESSONS",
+    "Goal",
+    "Lesson",
+    "find_way",
+    "is_passed",
+    "lesson_after",
+    "lesson_of",
+    "lesson_on",
+    "number_of",
+    "setup_of",
+]

@@ -1,0 +1,123 @@
+"""Lessons on moving cards, and on the order to move them in."""
+
+from typing import Final
+
+from engine.lessons.goal import Goal
+from engine.lessons.lesson import Lesson, chip, line
+from engine.text import _
+
+LESSONS: Final = (
+    Lesson(
+        id="firstMoves",
+        title=_("Move a card, turn a card"),
+        table="""
+            suits: 1
+            1: AS
+            2: JS
+            3: 3S
+            4: 9S 2S 5S 7S QS 2S 4S 8S | 6S
+            5: KS
+            6: TS TS 4S 9S 5S QS 8S | 7S
+            7: AS
+            8: JS
+            9: 3S
+            10: KS 6S
+            done: S S S S S S
+        """,
+        goal=Goal(turn=2),
+        task=_("Turn two hidden cards face up"),
+        tips=(
+            _(
+                "Hidden cards lie face down under others. "
+                "To uncover one, tap the {low}, then the {high}: a card goes on the next rank up",
+                low=chip("6S"),
+                high=chip("7S"),
+            ),
+            _(
+                "One turned! Cards of one suit in order are a run, and move together. "
+                "Tap the {low}, then the {high}",
+                low=chip("7S"),
+                high=chip("8S"),
+            ),
+        ),
+        solution=line("4-6 6-4x2"),
+        praise=_("To win a game, build eight runs like that one, each from King down to Ace"),
+        tempting=line("10-6"),
+        answer=_(
+            "That {card} had no hidden card under it, so nothing turned, and it took "
+            "the other one’s place",
+            card=chip("6S"),
+        ),
+        ideas=("turnCards",),
+        guided=True,
+    ),
+    Lesson(
+        id="inSuit",
+        title=_("Build in suit"),
+        table="""
+            suits: 2
+            1: AS
+            2: JH
+            3: 3S
+            4: KH TH 6S 5H 4H 9S | 7S
+            5: TS 6H 8S 2S 5S | 8H
+            6: 2H 4S QS QH 9H | 7H
+            7: KS
+            8: AH
+            9: JS
+            10: 3H
+            done: S S S H H H
+        """,
+        goal=Goal(turn=2),
+        task=_("Turn two hidden cards face up"),
+        tips=(_("A card goes on any suit, but only cards of one suit move together"),),
+        solution=line("6-5 5-6x2"),
+        praise=_(
+            "{low} on {high} stayed in suit, so the two could move on together",
+            low=chip("7H"),
+            high=chip("8H"),
+        ),
+        tempting=line("4-5"),
+        answer=_(
+            "{low} on {high} mixes suits. "
+            "The two cannot move together, so the card under them stays hidden",
+            low=chip("7S"),
+            high=chip("8H"),
+        ),
+        ideas=("inSuit",),
+    ),
+    Lesson(
+        id="higherFirst",
+        title=_("Move the higher card first"),
+        table="""
+            suits: 2
+            1: AS
+            2: JH
+            3: 3S
+            4: TS TH 4S QS 9S KH | 7H
+            5: QH 6S 8H 5H 4H 5S | 8S
+            6: 2H 6H 7S 2S | 9H
+            7: KS
+            8: AH
+            9: JS
+            10: 3H
+            done: S S S H H H
+        """,
+        goal=Goal(turn=2),
+        task=_("Turn two hidden cards face up"),
+        tips=(_("Two cards can move. The order matters"),),
+        solution=line("5-6 4-6"),
+        praise=_(
+            "The {high} moved while it was free, and the {low} could still follow it",
+            low=chip("7H"),
+            high=chip("8S"),
+        ),
+        tempting=line("4-5"),
+        answer=_(
+            "The {low} now blocks the {high}: their suits differ, so they cannot move together",
+            low=chip("7H"),
+            high=chip("8S"),
+        ),
+        ideas=("higherFirst", "keepHome"),
+    ),
+)

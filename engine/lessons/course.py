@@ -1,0 +1,45 @@
+"""The lessons in order, and the games that they are played in."""
+
+from functools import cache
+from typing import Final
+
+from engine.game import Game, Setup
+from engine.lessons import basics, empty_columns, looking_ahead
+from engine.lessons.lesson import Lesson
+from engine.tables import read_table
+
+LESSONS: Final[dict[str, Lesson]] = {
+    lesson.id: lesson for part in (basics, empty_columns, looking_ahead) for lesson in part.LESSONS
+}
+
+_read_table = cache(read_table)
+
+
+def number_of(lesson: Lesson) -> int:
+    return [*LESSONS].index(lesson.id) + 1
+
+
+def lesson_after(lesson: Lesson) -> Lesson | None:
+    return next(iter([*LESSONS.values()][number_of(lesson) :]), None)
+
+
+def lesson_on(idea: str | None) -> Lesson | None:
+    """The lesson that teaches one of the coach's ideas."""
+    return next((lesson for lesson in LESSONS.values() if idea in lesson.ideas), None)
+
+
+def setup_of(lesson: Lesson) -> Setup:
+    suits, position = _read_table(lesson.table)
+    return Setup(suits, deal=0, start=position, lesson=lesson.id)
+
+
+def lesson_of(setup: Setup) -> Lesson | None:
+    """None if the lesson has changed since the game was saved: its words would not fit."""
+    lesson = LESSONS.get(setup.lesson or "") if setup.slot == "lesson" else None
+    return lesson if lesson and setup_of(lesson).start == setup.start else None
+
+
+def is_passed(lesson: Lesson, game: Game) -> bool:
+    """Moves made after the goal was reached do not take it away."""
+    start = game.history[0]
+    return any(lesson.goal.is_met(start, here, moves) for moves, here in enumerate(game.history))

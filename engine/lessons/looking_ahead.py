@@ -1,0 +1,85 @@
+"""Lessons on what to do before cards are revealed."""
+
+from typing import Final
+
+from engine.lessons.goal import Goal
+from engine.lessons.lesson import Lesson, chip, line
+from engine.text import _
+
+LESSONS: Final = (
+    Lesson(
+        id="tidyUp",
+        title=_("Tidy up before you deal"),
+        table="""
+            suits: 2
+            1: KS
+            2: 9H
+            3: JS
+            4: AS 3S | 5H 4H
+            5: 7S
+            6: 5S 2S | 3H 2H
+            7: KH
+            8: 9S
+            9: JH
+            10: 7H
+            deal: 8H QS 6S AH TH 4S 8S QH 6H TS
+            done: S S S H H H
+        """,
+        goal=Goal(build=("5H 4H 3H 2H AH",)),
+        task=_(
+            "Build the run {run}. The {card} comes when you deal",
+            run=chip("5H", "AH"),
+            card=chip("AH"),
+        ),
+        tips=(_("Deal puts a new card on every column. Is there anything to do first?"),),
+        solution=line("6-4x2 deal"),
+        praise=_(
+            "You joined the run while you could. "
+            "The last card was luck, but a deal always covers every column"
+        ),
+        tempting=line("deal"),
+        answer=_(
+            "The deal buried {low} and {high} before they were joined",
+            low=chip("3H", "2H"),
+            high=chip("5H", "4H"),
+        ),
+        ideas=("tidyUp",),
+    ),
+    Lesson(
+        id="lookUnder",
+        title=_("Look under a card with Undo"),
+        table="""
+            suits: 2
+            1: KH
+            2: 3H
+            3: TH 2H 7H 4H 8H 5H QH 4H 9H | 6H
+            4: 7H
+            5: AH TH 5H 8H QH 2H AH 9H AS | 6H
+            6: JH
+            7: KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S
+            8: 3H
+            9: JH
+            10: KH
+            done: S S S H H
+        """,
+        goal=Goal(complete=1),
+        task=_("Find the {card}, and complete the run from King to Ace", card=chip("AS")),
+        tips=(
+            _(
+                "It is under one {card} or the other. Look, and Undo if it is not there",
+                card=chip("6H"),
+            ),
+        ),
+        solution=line("5-4 5-7"),
+        praise=_(
+            "A completed run leaves the table, and eight win the game. "
+            "You cannot undo past one, so do your looking first"
+        ),
+        tempting=line("3-4"),
+        answer=_(
+            "No {card} there. In a game, Undo costs only a point, and now you know where to look",
+            card=chip("AS"),
+        ),
+        ideas=("completeRun",),
+    ),
+)

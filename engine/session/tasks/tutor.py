@@ -1,0 +1,92 @@
+"""Follows a lesson: whether its goal is reached, still in reach or lost, and what to say."""
+
+from typing import Literal, NamedTuple
+
+from engine.actions import UNDO, Line
+from engine.game import Game, Slot
+from engine.lessons import Lesson, find_way, is_passed, lesson_after
+from engine.protocol.findings import LessonAid
+from engine.protocol.words import Button
+from engine.saves.profile import Profile
+from engine.search import Search
+from engine.session.tasks.review import Review
+from engine.text import Text, _
+from engine.view.narrator import Narrator
+from engine.view.offers import ways_back
+from engine.view.scenes import advice
+from engine.view.words import opens, sends, words
+
+
+class Origin(NamedTuple):
+    """What the player left for a lesson."""
+
+    slot: Slot = "main"
+    review: Review | None = None
+
+
+class Tutor:
+    """It is made afresh for each position."""
+
+    def __init__(self, lesson: Lesson, game: Game, profile: Profile, origin: Origin) -> None:
+        self._lesson, self._game, self._profile, self._origin = lesson, game, profile, origin
+        self.pointing = lesson.guided
+        """Whether the next move is shown."""
+        self._state: Literal["playing", "passed", "failed"] = (
+            "passed" if is_passed(lesson, game) else "playing"
+        )
+        made = tuple(game.line)
+        self._way: Line = lesson.solution[len(made) :] if _begins(lesson.solution, made) else ()
+
+    def search(self) -> Search[None]:
+        game = self._game
+        if self._state == "playing" and not self._way:
+            goal = self._lesson.goal
+            way = yield from find_way(goal, game.history[0], game.position, len(game.line))
+            self._way, self._state = way or (), "playing" if way else "failed"
+
+    def view(self, narrator: Narrator) -> LessonAid:
+        text, position = self._text(), self._game.position
+        pointing = self.pointing and self._state == "playing" and self._way
+        return {
+            "kind": "lesson",
+            "state": self._state,
+            "text": words(text),
+            "advice": advice(position, self._way, text, narrator) if pointing else None,
+            "buttons": [self._way_out(), *self._ways_on()],
+        }
+
+    def _text(self) -> Text:
+        lesson, made = self._lesson, tuple(self._game.line)
+        if self._state == "passed":
+            return lesson.praise
+        if self._state == "playing":
+            return lesson.tips[min(len(made), len(lesson.tips) - 1)]
+        if made == lesson.tempting:
+            return lesson.answer
+        return _("The goal cannot be reached from here")
+
+    def _ways_on(self) -> list[Button]:
+        if self._state == "failed":
+            again = sends(_("Try again"), {"type": "lesson", "id": self._lesson.id})
+            undo = sends(_("Undo"), {"type": "act", "action": UNDO})
+            if len(self._game.line) == 1:
+                return [undo]
+            return [again, undo] if self._game.can_undo() else [again]
+        if self._state == "playing":
+            return []
+        if following := lesson_after(self._lesson):
+            return [sends(_("Next lesson"), {"type": "lesson", "id": following.id})]
+        label = _("Play an Easy game")
+        return [sends(label, {"type": "newGame", "suits": 1, "kind": "proven", "which": ""})]
+
+    def _way_out(self) -> Button:
+        if self._origin.review:
+            return sends(_("Back to review"), {"type": "leaveLesson"})
+        buttons = ways_back(self._profile, self._game)
+        resume = {"type": "resume", "slot": self._origin.slot}
+        buttons.sort(key=lambda button: button["request"] != resume)
+        return buttons[0] if buttons else opens(_("Leave the lessons"), "newGame")
+
+
+def _begins(line: Line, start: Line) -> bool:
+    return line[: len(start)] == start

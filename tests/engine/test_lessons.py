@@ -1,0 +1,137 @@
+"""Each lesson is proved through the real rules, by a search that shares no code with its own."""
+
+from typing import get_args
+
+import pytest
+
+from engine import rules
+from engine.actions import DEAL, Move
+from engine.coach import Idea
+from engine.errors import RefusedError
+from engine.game import Game
+from engine.lessons import LESSONS, Goal, find_way, lesson_on, setup_of
+from engine.search import finish
+
+each_lesson = pytest.mark.parametrize("lesson", LESSONS.values(), ids=LESSONS)
+MOST_POSITIONS = 1500
+"""However a player wanders, the answer to a move must be quick."""
+
+
+def start_of(lesson):
+    return Game(setup_of(lesson)).position
+
+
+def onward(position):
+    yield from (rules.play(position, move) for move in rules.legal_moves(position))
+    try:
+        yield rules.play(position, DEAL)
+    except RefusedError:
+        return
+
+
+def explore(lesson, line=(), allowed=lambda _position: True):
+    """Every position that can follow `line`, as far as the goal: those short of it, those at it."""
+    start, goal = start_of(lesson), lesson.goal
+    level, moves, seen, short, reached = [rules.play_line(start, line)], len(line), set(), [], []
+    while level and (goal.within is None or moves <= goal.within):
+        fresh = []
+        for position in filter(allowed, level):
+            columns = position.columns if position.stock else tuple(sorted(position.columns))
+            if columns not in seen:
+                seen.add(columns)
+                (reached if goal.is_met(start, position, moves) else fresh).append(position)
+        short += fresh
+        assert len(short) < MOST_POSITIONS
+        level, moves = [after for position in fresh for after in onward(position)], moves + 1
+    return short, reached
+
+
+def after_the_tempting_move(name):
+    lesson = LESSONS[name]
+    return explore(lesson, lesson.tempting)[0]
+
+
+def piles(position):
+    return [" ".join(map(str, column.up)) for column in position.columns]
+
+
+def turned(name, position):
+    return start_of(LESSONS[name]).hidden_count - position.hidden_count
+
+
+@each_lesson
+def test_the_solution_reaches_the_goal_and_none_is_shorter(lesson):
+    start = start_of(lesson)
+    assert all(card.known for card in setup_of(lesson).start.cards)
+    end = rules.play_line(start, lesson.solution)
+    assert lesson.goal.is_met(start, end, len(lesson.solution))
+    assert len(finish(find_way(lesson.goal, start, start, 0))) == len(lesson.solution) <= 6
+    assert explore(lesson)[1]
+
+
+@each_lesson
+def test_nothing_reaches_the_goal_after_the_tempting_move(lesson):
+    short, reached = explore(lesson, lesson.tempting)
+    assert (bool(short), reached) == (True, [])
+    assert finish(find_way(lesson.goal, start_of(lesson), short[0], len(lesson.tempting))) is None
+
+
+@pytest.mark.parametrize(
+    ("name", "pile", "cards_turned"),
+    [
+        ("firstMoves", "7S 6S", 0),
+        ("inSuit", "8H 7S", 1),
+        ("higherFirst", "8S 7H", 1),
+        ("nearestEmpty", "7S 6S", 1),
+    ],
+)
+def test_a_card_that_blocks_leaves_no_move_at_all(name, pile, cards_turned):
+    [only] = after_the_tempting_move(name)
+    assert (pile in piles(only), turned(name, only)) == (True, cards_turned)
+
+
+def test_the_long_column_keeps_four_hidden_cards():
+    [only] = after_the_tempting_move("nearestEmpty")
+    assert (len(only.columns[3].down), piles(only)[5]) == (4, "6S")
+
+
+@pytest.mark.parametrize("name", ["keepGap", "takeApart"])
+def test_a_spent_empty_column_turns_a_card_and_never_comes_back(name):
+    positions = after_the_tempting_move(name)
+    assert turned(name, positions[0]) == 1
+    assert not any(position.empty_columns for position in positions)
+
+
+def test_sorting_needs_both_empty_columns_at_once():
+    assert max(len(p.empty_columns) for p in after_the_tempting_move("sortSuits")) == 1
+    assert not explore(LESSONS["sortSuits"], allowed=lambda position: position.empty_columns)[1]
+
+
+@pytest.mark.parametrize("name", ["takeApart", "refill"])
+def test_there_is_no_way_round_using_the_empty_column(name):
+    assert not explore(LESSONS[name], allowed=lambda position: position.empty_columns)[1]
+
+
+def test_the_king_never_leaves_its_hidden_cards_once_the_low_card_has_its_place():
+    king = start_of(LESSONS["refill"]).columns[5]
+    assert all(p.columns[5].down == king.down for p in after_the_tempting_move("refill"))
+
+
+def test_an_early_deal_buries_both_parts_of_the_run():
+    [only] = after_the_tempting_move("tidyUp")
+    assert {"5H 4H AH", "3H 2H 4S"} <= set(piles(only))
+
+
+def test_the_wrong_look_never_shows_the_ace():
+    assert not any("AS" in pile for p in after_the_tempting_move("lookUnder") for pile in piles(p))
+
+
+def test_a_goal_may_limit_the_moves():
+    start = start_of(LESSONS["higherFirst"])
+    ways = [finish(find_way(Goal(turn=2, within=2), start, start, made)) for made in (0, 1)]
+    assert ways == [(Move(4, 5), Move(3, 5)), None]
+
+
+def test_every_idea_of_the_coach_has_a_lesson():
+    assert all(map(lesson_on, get_args(Idea)))
+    assert lesson_on(None) is None
