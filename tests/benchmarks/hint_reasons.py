@@ -10,7 +10,7 @@ from engine import coach, rules
 from engine.cards import DIFFICULTIES
 from engine.deals import opening
 from engine.search import finish
-from tests.engine.claims import false_claims, parts
+from tests.engine.coach.claims import false_claims, parts
 
 STRIP = 80
 """Characters that a phone shows."""

@@ -9,8 +9,8 @@ from engine.actions import format_actions
 from engine.saves import backup, history
 from tests.benchmarks.greedy import greedy_game
 from tests.engine.client import WINS, Client, labels, lost_games
-from tests.engine.test_format_1 import from_store
-from tests.engine.test_teaching import reviewed
+from tests.engine.saves.test_format_1 import from_store
+from tests.engine.teaching.test_teaching import reviewed
 
 MISPLAYED = format_actions(greedy_game(2, 3, 1)[:45])
 

@@ -14,8 +14,8 @@ from engine.coach.planner import best_plan, ranked_plans, rate_line
 from engine.coach.ranking import Rating, ScoreRanker
 from engine.deals import opening
 from engine.search import finish
+from tests.engine.coach.test_coach import ACES, ROW
 from tests.engine.tables import table
-from tests.engine.test_coach import ACES, ROW
 
 TWO_TURNS = coach.observe(
     4, [table("2S | 9S", "2H 2D | 5H", "KS TS", "KH 6H", *ACES[:6], stock=[ROW])], ()

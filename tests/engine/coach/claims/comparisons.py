@@ -1,8 +1,8 @@
 """Checks for the sentences that set one line against a rival."""
 
 from engine import rules
-from tests.engine.claims.played import breaks, can_turn, copies, is_card, is_run, links, top
-from tests.engine.claims.purposes import in_suit, turns
+from tests.engine.coach.claims.played import breaks, can_turn, copies, is_card, is_run, links, top
+from tests.engine.coach.claims.purposes import in_suit, turns
 
 
 def both_turn(scene, column, other):

@@ -9,7 +9,7 @@ from tests.browser.cut_off import cut_off_text
 from tests.browser.player import Player
 from tests.browser.tour import visit_every_screen
 
-AXE = Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js"
+AXE = Path(__file__).parents[3] / "web/node_modules/axe-core/axe.min.js"
 RUN_AXE = """async () => (await axe.run()).violations.flatMap(({ id, nodes }) =>
   nodes.map(({ target, failureSummary }) => `${id} at ${target}: ${failureSummary}`))"""
 

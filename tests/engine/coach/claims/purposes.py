@@ -2,7 +2,7 @@
 
 from engine import rules
 from engine.cards import KING, continues_run
-from tests.engine.claims.played import breaks, can_turn, is_card, is_run, next_positions
+from tests.engine.coach.claims.played import breaks, can_turn, is_card, is_run, next_positions
 
 
 def turns(scene, column):

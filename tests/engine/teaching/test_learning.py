@@ -5,7 +5,7 @@ import json
 from engine.actions import format_actions
 from engine.lessons import LESSONS
 from tests.engine.client import Client, action_of, labels
-from tests.engine.test_teaching import at_a_mistake
+from tests.engine.teaching.test_teaching import at_a_mistake
 
 
 def taking(name, client=None):

@@ -2,8 +2,8 @@
 
 from engine import rules
 from engine.actions import DEAL
-from tests.engine.claims import comparisons, deals, purposes
-from tests.engine.claims.played import Played, Scene
+from tests.engine.coach.claims import comparisons, deals, purposes
+from tests.engine.coach.claims.played import Played, Scene
 
 CHECKS = purposes.CHECKS | deals.CHECKS | comparisons.CHECKS
 """For each sentence's key, whether it is true of a `Scene`, given the sentence's values."""

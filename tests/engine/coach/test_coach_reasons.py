@@ -16,10 +16,10 @@ from engine.coach.observation import foreseeable
 from engine.deals import opening
 from engine.search import finish
 from engine.text import Chip, Text, _, sentences
-from tests.engine.claims import CHECKS, false_claims, holds, parts
-from tests.engine.claims.played import Played, Scene
+from tests.engine.coach.claims import CHECKS, false_claims, holds, parts
+from tests.engine.coach.claims.played import Played, Scene
+from tests.engine.coach.test_coach import ROW, followed
 from tests.engine.tables import RUN_HELD_BACK, table
-from tests.engine.test_coach import ROW, followed
 
 SPADES_TO_2 = "KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S"
 KINGS = ["KH"] * 10

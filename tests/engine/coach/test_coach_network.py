@@ -19,7 +19,7 @@ from engine.coach.network.model import DEFAULT_FILE, UNIT
 from engine.data import read_data
 from engine.deals import opening
 
-ROOT = Path(__file__).parents[2]
+ROOT = Path(__file__).parents[3]
 DATA = read_data(DEFAULT_FILE)
 TENSORS = read_tensors(DATA)
 BYTES = st.binary(min_size=vectors.LENGTH, max_size=vectors.LENGTH)

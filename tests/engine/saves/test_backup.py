@@ -6,8 +6,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.engine.client import WINS, Client
+from tests.engine.saves.test_saves import FORMATS, assert_is_the_fixture
 from tests.engine.strategies import with_a_piece_replaced, with_one_value_changed
-from tests.engine.test_saves import FORMATS, assert_is_the_fixture
 
 BACKUP = (FORMATS / "backup-1.json").read_text()
 VALUE = json.loads(BACKUP)

@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 from engine.actions import parse_action
 from tests.browser.player import Player, expected_state
 from tests.engine.client import WINS, Client
-from tests.engine.test_backup import BACKUP
+from tests.engine.saves.test_backup import BACKUP
 
 GAME = WINS[1]["actions"].split()
 

@@ -3,7 +3,7 @@
 from collections import deque
 
 from engine import rules
-from tests.engine.claims.played import breaks, copies, is_run, links, next_positions
+from tests.engine.coach.claims.played import breaks, copies, is_run, links, next_positions
 
 
 def reachable(start):

@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.player import Player, expected_state
-from tests.engine.test_format_1 import ACTIONS, STORE
+from tests.engine.saves.test_format_1 import ACTIONS, STORE
 
 STORE_AS_VERSION_1 = """(entries) => new Promise((done) => {
   const opening = indexedDB.open("spider-solitaire:/", 1);

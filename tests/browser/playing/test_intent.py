@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.player import DOUBLE_TAP_MS, FIND_CENTRE, Player, expected_state
-from tests.browser.test_layout import boxes, resize
+from tests.browser.playing.test_layout import boxes, resize
 from tests.engine.client import WINS
 from tests.engine.tables import LONG_COLUMN, NO_USEFUL_MOVES
 

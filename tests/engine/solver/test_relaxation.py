@@ -16,8 +16,8 @@ from engine.solver.beam.config import QUICK
 from engine.solver.beam.search import attempt
 from engine.solver.relaxation import Relaxation
 from engine.solver.states import SEPARATOR, StateSpace
+from tests.engine.solver.test_exhaustive import brute_force
 from tests.engine.tables import table
-from tests.engine.test_exhaustive import brute_force
 
 RANKS_DOWN = "KQJT98765432A"
 

@@ -9,8 +9,8 @@ from engine.actions import DEAL, Move
 from engine.cards import KING, RANKS
 from engine.coach.observation import VisibleColumn, after, allows, foreseeable, gaps_to_fill
 from engine.errors import RefusedError
+from tests.engine.coach.test_coach import ROW
 from tests.engine.tables import table
-from tests.engine.test_coach import ROW
 
 WHOLE_RUNS = [" ".join(rank + suit for rank in reversed(RANKS)) for suit in "SH"]
 
