@@ -3,11 +3,13 @@
 from engine.lessons.course import (
     LESSONS,
     is_passed,
+    is_tempted,
     lesson_after,
     lesson_of,
     lesson_on,
     number_of,
     setup_of,
+    tip_at,
 )
 from engine.lessons.goal import Goal, find_way
 from engine.lessons.lesson import Lesson
@@ -18,9 +20,11 @@ __all__ = [
     "Lesson",
     "find_way",
     "is_passed",
+    "is_tempted",
     "lesson_after",
     "lesson_of",
     "lesson_on",
     "number_of",
     "setup_of",
+    "tip_at",
 ]

@@ -29,13 +29,13 @@ LESSONS: Final = (
         tips=(
             _(
                 "Hidden cards lie face down under others. "
-                "To uncover one, tap the {low}, then the {high}: a card goes on the next rank up",
+                "A card goes on the next rank up, so tap the {low} and then the {high}",
                 low=chip("6S"),
                 high=chip("7S"),
             ),
             _(
                 "One turned! Cards of one suit in order are a run, and move together. "
-                "Tap the {low}, then the {high}",
+                "Tap the {low} and then the {high}",
                 low=chip("7S"),
                 high=chip("8S"),
             ),
@@ -70,7 +70,13 @@ LESSONS: Final = (
         """,
         goal=Goal(turn=2),
         task=_("Turn two hidden cards face up"),
-        tips=(_("A card goes on any suit, but only cards of one suit move together"),),
+        tips=(
+            _(
+                "Now there are two suits, spades and hearts. "
+                "A card goes on either, but only cards of one suit move together"
+            ),
+            _("Both are hearts, so tap the {card} to move them together", card=chip("8H")),
+        ),
         solution=line("6-5 5-6x2"),
         praise=_(
             "{low} on {high} stayed in suit, so the two could move on together",
@@ -105,7 +111,10 @@ LESSONS: Final = (
         """,
         goal=Goal(turn=2),
         task=_("Turn two hidden cards face up"),
-        tips=(_("Two cards can move. The order matters"),),
+        tips=(
+            _("Two cards can move. The order matters"),
+            _("The {card} still has a place to go", card=chip("7H")),
+        ),
         solution=line("5-6 4-6"),
         praise=_(
             "The {high} moved while it was free, and the {low} could still follow it",
@@ -114,7 +123,8 @@ LESSONS: Final = (
         ),
         tempting=line("4-5"),
         answer=_(
-            "The {low} now blocks the {high}: their suits differ, so they cannot move together",
+            "The {high} is stuck under the {low} now. "
+            "Their suits differ, so they cannot move together",
             low=chip("7H"),
             high=chip("8S"),
         ),

@@ -26,7 +26,10 @@ LESSONS: Final = (
         """,
         goal=Goal(turn=2, gaps=1),
         task=_("Turn two hidden cards, and end with an empty column"),
-        tips=(_("An empty column takes any card, so it is precious. Try other moves first"),),
+        tips=(
+            _("An empty column takes any card, so it is precious. Try other moves first"),
+            _("One turned, and the column is still empty. Can the new card help?"),
+        ),
         solution=line("5-6 6-5x2"),
         praise=_(
             "Those cards turned for free, and the empty column is still there for when you need it"
@@ -58,7 +61,10 @@ LESSONS: Final = (
         """,
         goal=Goal(gaps=1),
         task=_("Empty a column"),
-        tips=(_("Two cards want the same place. Count the hidden cards under each"),),
+        tips=(
+            _("Two cards want the same place. Count the hidden cards under each"),
+            _("The {card} is the last card in its column", card=chip("5S")),
+        ),
         solution=line("6-5 6-5"),
         praise=_("The column with the fewest hidden cards is usually the quickest to empty"),
         tempting=line("4-5"),
@@ -88,7 +94,16 @@ LESSONS: Final = (
         """,
         goal=Goal(turn=1, gaps=1),
         task=_("Turn a hidden card, and end with an empty column"),
-        tips=(_("A card can wait in an empty column, and come out again"),),
+        tips=(
+            _(
+                "The {high} has a place to go, but the {low} is in its way. "
+                "A card can wait in the empty column: tap it, then the space",
+                high=chip("8S"),
+                low=chip("7H"),
+            ),
+            _("Now the {card} is free to move", card=chip("8S")),
+            _("One turned. Now win the empty column back"),
+        ),
         solution=line("5-4 5-6 4-6"),
         praise=_(
             "The mixed stack moved one card at a time, and the empty column was only borrowed"
@@ -120,7 +135,13 @@ LESSONS: Final = (
         """,
         goal=Goal(build=("9S 8S 7S", "9H 8H")),
         task=_("Build the runs {one} and {other}", one=chip("9S", "7S"), other=chip("9H", "8H")),
-        tips=(_("Two empty columns let two cards wait while the others change places"),),
+        tips=(
+            _("Two empty columns let two cards wait while the others change places"),
+            _("The {card} is free to join its own suit", card=chip("7S")),
+            _("The {card} is in the way, and can wait too", card=chip("8H")),
+            _("Now the spades can come together"),
+            _("Only the hearts are left to join"),
+        ),
         solution=line("3-4 3-6 3-5 6-3x2 5-6"),
         praise=_("Two empty columns untangled what one could not"),
         tempting=line("7-4"),
@@ -149,7 +170,11 @@ LESSONS: Final = (
         """,
         goal=Goal(turn=2),
         task=_("Turn two hidden cards face up"),
-        tips=(_("This time, spend the empty column. Which card has no other place to go?"),),
+        tips=(
+            _("This time, spend the empty column. Which card can never go anywhere else?"),
+            _("One turned, and the King is a new place to build on"),
+            _("That uncovered the {card}", card=chip("4S")),
+        ),
         solution=line("6-5 4-5 3-4"),
         praise=_(
             "A King can go nowhere else, and a whole run can be built on it. "

@@ -63,6 +63,11 @@ def plays(position: Position) -> Iterator[Play]:
         yield DEAL
 
 
+def is_alike(one: Position, other: Position) -> bool:
+    """Whether two tables differ at most in which empty column was used."""
+    return _key(one) == _key(other)
+
+
 def _key(position: Position) -> object:
     """Which column is which matters only to a deal."""
     if position.stock:

@@ -18,7 +18,7 @@ class Lesson(NamedTuple):
     task: Text
     """The goal, in one sentence."""
     tips: tuple[Text, ...]
-    """What to say before each move. The last one stays."""
+    """What to say before each move of the solution, on that table only. They may stop early."""
     solution: Line
     praise: Text
     """Why the solution works."""

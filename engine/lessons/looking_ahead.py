@@ -27,11 +27,14 @@ LESSONS: Final = (
         """,
         goal=Goal(build=("5H 4H 3H 2H AH",)),
         task=_(
-            "Build the run {run}. The {card} comes when you deal",
+            "Build the run {run} with the {card} from the next deal",
             run=chip("5H", "AH"),
             card=chip("AH"),
         ),
-        tips=(_("Deal puts a new card on every column. Is there anything to do first?"),),
+        tips=(
+            _("Deal puts a new card on every column. Is there anything to do first?"),
+            _("The run is joined, and no move is left. Now tap Deal"),
+        ),
         solution=line("6-4x2 deal"),
         praise=_(
             "You joined the run while you could. "
@@ -69,6 +72,7 @@ LESSONS: Final = (
                 "It is under one {card} or the other. Look, and Undo if it is not there",
                 card=chip("6H"),
             ),
+            _("There it is. Put it on the {card} to complete the run", card=chip("2S")),
         ),
         solution=line("5-4 5-7"),
         praise=_(

@@ -23,9 +23,10 @@ def start_lesson(session: Session, request: StartLesson) -> Answer:
     lesson = LESSONS.get(request["id"] or next(iter(LESSONS)))
     if not lesson:
         raise RefusedError(_("There is no such lesson"))
-    if not session.tutor:  # One lesson after another keeps the way back of the first.
-        review = session.task if isinstance(session.task, Review) else None
-        session.lesson_origin = Origin(session.profile.slots.active, review)
+    # One lesson after another keeps the way back of the first.
+    origin = session.lesson_origin if session.tutor else Origin(session.profile.slots.active)
+    review = session.task if isinstance(session.task, Review) else origin.review
+    session.lesson_origin = Origin(origin.slot, review)
     leaving.start_lesson(session, fresh(session, setup_of(lesson), HouseRules()))
     return say("result", sentences(lesson.title, lesson.task))
 
@@ -36,6 +37,6 @@ def leave_lesson(session: Session, _request: Plain) -> Answer:
     if not review or not review.is_of(review.game):
         raise RefusedError(_("The table has changed since then"))
     session.review, session.lesson_origin = review, Origin()
-    session.show(slot)
+    session.show(slot if slot in session.profile.slots.games else "lesson")
     session.open(review)
     return {}

@@ -4,7 +4,7 @@ from typing import Literal, NamedTuple
 
 from engine.actions import UNDO, Line
 from engine.game import Game, Slot
-from engine.lessons import Lesson, find_way, is_passed, lesson_after
+from engine.lessons import Lesson, find_way, is_passed, is_tempted, lesson_after, tip_at
 from engine.protocol.findings import LessonAid
 from engine.protocol.words import Button
 from engine.saves.profile import Profile
@@ -34,6 +34,8 @@ class Tutor:
         self._state: Literal["playing", "passed", "failed"] = (
             "passed" if is_passed(lesson, game) else "playing"
         )
+        if self._state == "playing" and is_tempted(lesson, game.history[0], game.position):
+            self._state = "failed"  # The tests prove it of every lesson.
         made = tuple(game.line)
         self._way: Line = lesson.solution[len(made) :] if _begins(lesson.solution, made) else ()
 
@@ -56,14 +58,22 @@ class Tutor:
         }
 
     def _text(self) -> Text:
-        lesson, made = self._lesson, tuple(self._game.line)
+        lesson, game = self._lesson, self._game
+        start, here = game.history[0], game.position
         if self._state == "passed":
-            return lesson.praise
-        if self._state == "playing":
-            return lesson.tips[min(len(made), len(lesson.tips) - 1)]
-        if made == lesson.tempting:
+            at_goal = lesson.goal.is_met(start, here, len(game.line))
+            return lesson.praise if at_goal else _("You have already reached the goal")
+        if is_tempted(lesson, start, here):
             return lesson.answer
-        return _("The goal cannot be reached from here")
+        if self._state == "failed":
+            return _("The goal cannot be reached from here")
+        if tip := tip_at(lesson, start, here):
+            return tip
+        if not self._way:
+            return _("Thinking…")
+        if self.pointing:
+            return _("This move leads to the goal")
+        return _("The goal is still in reach. Hint shows the next move")
 
     def _ways_on(self) -> list[Button]:
         if self._state == "failed":

@@ -56,6 +56,26 @@ def test_any_other_way_to_fail_is_told_and_can_be_tried_again():
     assert client.press(client.aid, "Try again").table["scene"]["moves"] == 0
 
 
+def test_the_tempting_move_is_answered_in_either_empty_column():
+    assert failed(taking("sortSuits").play("7-5"))["text"] == LESSONS["sortSuits"].answer
+
+
+def test_a_tip_is_not_said_of_another_table():
+    client = taking("sortSuits").play("6-4")
+    client.work_until(lambda: client.aid["text"] != "Thinking…")
+    assert client.aid["text"] == "The goal is still in reach. Hint shows the next move"
+
+
+def test_praise_for_an_empty_column_ends_when_it_is_filled():
+    aid = passing("keepGap").play("3-4").aid
+    assert (aid["state"], aid["text"]) == ("passed", "You have already reached the goal")
+
+
+def test_a_lesson_is_not_an_entered_table():
+    table = taking("inSuit").table
+    assert (table["typed"], labels(table["offer"]), table["title"]) == (None, [], "Lesson 2")
+
+
 def test_a_hint_finds_the_way_from_off_the_solution_even_after_a_reload():
     client = taking("takeApart").play("1-4").reopened()
     assert action_of(client.hint()) == "5-1x1"
@@ -110,3 +130,15 @@ def test_a_mistake_links_to_its_lesson_and_back():
     client.press(review, "Lesson")
     passing(client.table["lesson"]["id"], client).press(client.aid, "Back to review")
     assert (client.aid, client.table) == (review, table)
+
+
+def test_a_review_opened_during_a_lesson_is_the_way_back_from_the_next():
+    client = at_a_mistake()
+    past, step = client.table["id"], client.aid["step"]
+    client.send("restart", confirmed=True)
+    taking("inSuit", client).send("reviewPast", id=past)
+    client.work_until(lambda: client.aid["percent"] is None)
+    client.send("seek", step=step)
+    review = client.aid
+    client.press(review, "Lesson")
+    assert client.press(client.aid, "Back to review").aid == review

@@ -9,7 +9,7 @@ from engine.actions import DEAL, Move
 from engine.coach import Idea
 from engine.errors import RefusedError
 from engine.game import Game
-from engine.lessons import LESSONS, Goal, find_way, lesson_on, setup_of
+from engine.lessons import LESSONS, Goal, find_way, lesson_on, setup_of, tip_at
 from engine.search import finish
 
 each_lesson = pytest.mark.parametrize("lesson", LESSONS.values(), ids=LESSONS)
@@ -124,6 +124,36 @@ def test_an_early_deal_buries_both_parts_of_the_run():
 
 def test_the_wrong_look_never_shows_the_ace():
     assert not any("AS" in pile for p in after_the_tempting_move("lookUnder") for pile in piles(p))
+
+
+@pytest.mark.parametrize(
+    ("name", "pile"),
+    [
+        ("firstMoves", "8S 7S 6S"),
+        ("inSuit", "9H 8H 7H"),
+        ("higherFirst", "9H 8S 7H"),
+        ("takeApart", "9H 8S 7H"),
+        ("refill", "KS QH"),
+        ("tidyUp", "5H 4H 3H 2H AH"),
+    ],
+)
+def test_the_praise_fits_every_way_to_the_goal(name, pile):
+    assert all(pile in piles(position) for position in explore(LESSONS[name])[1])
+
+
+@each_lesson
+def test_a_tip_names_only_cards_that_show(lesson):
+    start = start_of(lesson)
+    for made, tip in enumerate(lesson.tips):
+        position = rules.play_line(start, lesson.solution[:made])
+        assert tip_at(lesson, start, position) == tip
+        named = {chip.first for chip in tip.values.values()}
+        assert named <= set(" ".join(piles(position)).split())
+
+
+def test_no_move_is_left_once_the_run_is_tidy():
+    lesson = LESSONS["tidyUp"]
+    assert not list(rules.legal_moves(rules.play_line(start_of(lesson), lesson.solution[:1])))
 
 
 def test_a_goal_may_limit_the_moves():
