@@ -75,6 +75,14 @@ def complete(draft: Draft) -> Table:
     return Table(suits, numbered(position(done)))
 
 
+def fitting_counts(columns: tuple[Column, ...]) -> tuple[int, int] | None:
+    """The deals left and the runs done that make these columns a whole game, if any do."""
+    try:
+        return _counts(Draft(columns))
+    except RefusedError:
+        return None
+
+
 def _counts(draft: Draft) -> tuple[int, int]:
     """The deals left and the runs done. At most one pair makes the cards come to 104."""
     on_table = sum(column.size for column in draft.columns)

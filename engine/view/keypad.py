@@ -9,10 +9,10 @@ from engine.position import RUNS_TO_WIN, Column, Position
 from engine.protocol import requests
 from engine.protocol.replies import DraftCheck
 from engine.protocol.view import Asking, CardCounts, TypedTable
-from engine.tables import Table, remaining, suits_in_play
+from engine.tables import Table, remaining, suits_in_play, visible
 from engine.tables.deck import first_excess
-from engine.tables.draft import UNKNOWN, Draft, complete, completed_run
-from engine.text import _, ngettext
+from engine.tables.draft import MOST_DEALS, UNKNOWN, Draft, complete, completed_run, fitting_counts
+from engine.text import Text, _, ngettext
 from engine.view.words import words
 
 
@@ -25,11 +25,24 @@ def table_of(draft: requests.Draft) -> Table:
     columns, _stock, runs = _position(draft)
     for number, (down, up) in enumerate(columns, start=1):
         if down and not up:
-            raise RefusedError(
-                _("Column {number} needs a face-up card", number=number), (number - 1,)
+            raise RefusedError(_no_card(number, draft), (number - 1,))
+    if (fit := fitting_counts(columns)) and fit != (draft["deals"], len(runs)):
+        raise RefusedError(
+            _(
+                "That does not make 104 cards. These columns fit deals left: {deals}, "
+                "completed runs: {runs}",
+                deals=fit[0],
+                runs=fit[1],
             )
+        )
     done = "".join(run[0].suit for run in runs)
     return complete(Draft(tuple(columns), suits=draft["suits"], deals=draft["deals"], done=done))
+
+
+def _no_card(number: int, draft: requests.Draft) -> Text:
+    if draft["deals"] == MOST_DEALS and not any(c["cards"][1:] for c in draft["columns"]):
+        return _("Column {number} needs a face-up card", number=number)
+    return _("Column {number} needs a face-up card, or 0 face down if it is empty", number=number)
 
 
 def check(draft: requests.Draft) -> DraftCheck:
@@ -66,6 +79,11 @@ def _asking(game: Game) -> Asking | None:
         len(unnamed),
         number=index + 1,
     )
+    if game.history[0] == visible(game.history[0]):  # None has been named, so it is a surprise.
+        text = _(
+            "Which card is that in column {number}? Look at the original game, or undo",
+            number=index + 1,
+        )
     up = columns[index].up
     return {"column": index, "size": len(up) - up.index(unnamed[0]), "text": words(text)}
 

@@ -164,7 +164,7 @@ def paste_a_table(player, _):
 @step
 def rest_of_a_table(player, _):
     player.press("Close").dialog("Enter a table").get_by_role("switch").click()
-    player.press("Done").dialog("The other cards")
+    player.press("Continue").dialog("The other cards")
 
 
 @step

@@ -53,7 +53,7 @@ def can_i_win(session: Session, _request: Plain) -> Answer:
     _require_unfinished(session)
     game = session.game
     if unknown := game.position.unknown:
-        session.open(UnknownCards(len(unknown)))
+        session.open(UnknownCards(len(unknown), can_hint=not game.unnamed))
         return {}
 
     def ask() -> Answer:

@@ -8,8 +8,8 @@ from engine.view.words import sends, verdict
 
 
 class UnknownCards:
-    def __init__(self, count: int) -> None:
-        self._count = count
+    def __init__(self, count: int, *, can_hint: bool) -> None:
+        self._count, self._can_hint = count, can_hint
 
     def search(self) -> Search[None]:
         yield from ()
@@ -22,4 +22,4 @@ class UnknownCards:
             _("The answer needs every card, but hints need only those in view"),
         )
         hint, play_on = sends(_("Hint"), {"type": "hint"}), sends(_("Play on"), {"type": "dismiss"})
-        return verdict(_("Too soon to tell"), text, hint, play_on)
+        return verdict(_("Too soon to tell"), text, *([hint] if self._can_hint else []), play_on)

@@ -78,6 +78,20 @@ def test_a_table_is_entered_named_and_corrected_by_keys_alone(page, url):
     assert player.score == 499
 
 
+def test_keys_follow_the_cards_after_a_control_was_clicked(newcomer, page):
+    newcomer.press("More", "Enter a table").button("Delete").wait_for()
+    page.get_by_role("radio", name="1 Suit", exact=True).click()
+    page.keyboard.type("".join(face_up(1)))
+    page.keyboard.press("Backspace")  # The last S has not begun another card.
+    expect(newcomer.button("Column 10, add a card")).to_be_visible()
+    page.keyboard.type(face_up(1)[-1])
+    page.keyboard.press("ArrowRight")  # It moves the cursor, and does not choose two suits.
+    page.keyboard.press("Enter")
+    assert newcomer.wait_for_table().state() == expected_state(1, 1, "")
+
+    newcomer.press("Hint", "Menu", "Correct a card").dialog("Correct a card")
+
+
 def test_a_game_under_way_is_tapped_in_and_outlives_a_refusal_and_a_reload(newcomer, page):
     def enter():
         newcomer.press("More", "Enter a table").button("Delete").wait_for()
@@ -91,13 +105,13 @@ def test_a_game_under_way_is_tapped_in_and_outlives_a_refusal_and_a_reload(newco
             newcomer.press("Fewer")
         page.keyboard.type("".join(column).replace("?", ""))
         newcomer.press("Next column")
-    newcomer.press("Done", "Play")
-    expect(page.get_by_role("alert")).to_contain_text("The cards come to 114")
+    newcomer.press("Continue", "Play")
+    expect(page.get_by_role("alert")).to_contain_text("deals left: 4")
 
     page.reload()
     newcomer.wait_for_engine()
     enter()
-    newcomer.press("Done")
+    newcomer.press("Continue")
     page.get_by_role("group", name="Deals left").get_by_label("Fewer").tap()
     assert newcomer.press("Play").wait_for_table().state()["columns"] == expected
 

@@ -1,7 +1,5 @@
 """Playing a typed table: entering it, naming and correcting its cards, and sharing a position."""
 
-import pytest
-
 from engine.actions import format_actions, parse_action
 from engine.deals import opening
 from engine.game import Game, Setup
@@ -91,17 +89,28 @@ def test_the_keypad_counts_down_and_names_what_is_wrong():
     assert client.table is None
 
 
+def test_a_game_under_way_is_told_how_to_mend_its_counts():
+    client, draft = Client(), draft_of(played("2-3 deal").position)
+    client.send("enterTable", table=draft | {"deals": 2})
+    assert client.refusal.endswith("These columns fit deals left: 4, completed runs: 0")
+    draft["columns"][0]["cards"] = []
+    client.send("enterTable", table=draft)
+    assert client.refusal == "Column 1 needs a face-up card, or 0 face down if it is empty"
+
+
 def test_a_card_that_turns_is_asked_for_until_it_is_named_or_undone():
     client = entered(played()).play("2-3").reopened()
-    assert client.table["typed"]["asking"]["text"] == "Which card is that in column 2?"
+    assert client.table["typed"]["asking"]["text"] == (
+        "Which card is that in column 2? Look at the original game, or undo"
+    )
     for request in ({"request_type": "hint"}, {"request_type": "act", "action": "deal"}):
         client.send(**request)
         assert client.refusal == "First say which card has turned up"
     client.send("nameCard", face="QC")
     assert "No Q♣ is left" in client.refusal
     assert client.play("undo").table["typed"]["asking"] is None
-    client.play("deal")
-    assert client.table["typed"]["asking"]["text"].endswith("10 to go")
+    client.play("deal").send("nameCard", face="5H")
+    assert client.table["typed"]["asking"]["text"] == "Which card is that in column 2? 9 to go"
 
 
 def test_a_card_is_corrected_twenty_moves_later():
@@ -162,10 +171,11 @@ def test_hints_are_played_without_a_question_or_a_mark():
     assert client.table["offer"]["text"] == "Medium · Entered table"
 
 
-@pytest.mark.parametrize("last", [[], ["deal"]], ids=["named", "while ten are asked for"])
-def test_review_needs_only_the_cards_that_were_seen(last):
-    client = mirror(entered(played()), played(), ["deal", "deal"]).play(" ".join(last))
+def test_review_needs_only_the_cards_that_were_seen():
+    client = mirror(entered(played()), played(), ["deal", "deal"]).play("deal")
     client.send("review")
+    assert client.refusal == "First say which card has turned up"
+    client.play("undo").send("review")
     client.work_until(lambda: client.aid["percent"] is None)
     assert "With hidden cards" not in labels(client.aid)
     client.send("practise", step=client.aid["graph"]["mistakes"][0]["step"])
@@ -179,6 +189,9 @@ def test_can_i_win_counts_the_unknown_cards_or_answers():
     client = entered(played())
     client.send("canIWin")
     assert client.aid["text"].startswith("94 cards are still unknown")
+    assert labels(client.aid) == ["Hint", "Play on"]
+    client.play("2-3").send("canIWin")
+    assert labels(client.aid) == ["Play on"]
     client = entered(played(" ".join(WIN[:-30]), 2, WINS[2]["deal"]), hidden_known=True)
     client.send("canIWin")
     client.work_until(lambda: not client.aid["searching"])

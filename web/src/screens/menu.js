@@ -30,6 +30,7 @@ export function menu(app) {
   const tile = (name, label, action, usable = true) =>
     html`<button type="button" class="way" ?disabled=${!usable} @click=${leave(action)}>${icon(name)}${label}</button>`;
   const listMoves = leave(() => navigation.open("moves"));
+  const correct = leave(() => navigation.open("correctCard"));
   const playing = app.playable && !game?.lesson;
   const thisDeal =
     game &&
@@ -47,6 +48,7 @@ export function menu(app) {
     )}
   </div>`;
   const body = html`${thisDeal || ""}
+    ${game?.typed && playing ? button("plain", correct, icon("correct"), _("Correct a card")) : ""}
     ${todaysDeal(app, leave)}
     <div class="tiles">
       ${tile("newGame", _("New Game"), () => navigation.open("newGame"))}

@@ -35,10 +35,11 @@ export function correctCard(app, { cursor }) {
   }));
   const card = cursor && columns[cursor.column]?.named[cursor.index];
   const choose = (/** @type {Cursor} */ to) => navigation.update("correctCard", { cursor: to });
-  const job = card && {
-    id: String(card.id),
+  const job = {
+    id: String(card?.id),
     left: game.typed.left,
     take: (/** @type {string} */ face) => {
+      if (!card) return;
       navigation.close("correctCard");
       app.perform({ type: "correctCard", card: card.id, face });
     },
@@ -46,13 +47,18 @@ export function correctCard(app, { cursor }) {
   const prompt = card?.face
     ? sentence(N_("Which card should {card} be?", { card: { first: card.face, last: card.face } }))
     : _("Tap the card that is wrong");
-  const body = html`<div class="entered">${smallTable(piles, card ? cursor : null, choose)}</div>
-    <div class="entering">${job ? keypad.draw(app, job) : ""}</div>`;
-  const status = html`<p class="prompt" role="status">${prompt}</p>`;
+  const body = html`<div class="entered">${smallTable(piles, card ? cursor : null, choose)}
+      <p class="note">${_("Your moves are kept. If one depended on the wrong card, you are asked first.")}</p>
+      <p class="note for-keyboards">${_("You can also type cards, such as 9H, and use the arrow keys.")}</p>
+    </div>
+    <div class="entering">
+      <p class="prompt" role="status">${prompt}</p>
+      <div ?inert=${!card}>${keypad.draw(app, job)}</div>
+    </div>`;
   const onKey = (/** @type {KeyboardEvent} */ event) => {
-    if (job && keypad.type(app, job, event)) return;
+    if (card && keypad.type(app, job, event)) return;
     const next = cursorAfter(piles, cursor ?? { column: piles.length - 1, index: 0 }, event.key);
     if (next) choose(next);
   };
-  return { title: _("Correct a card"), status, body, onKey, onGone: () => keypad.clear() };
+  return { title: _("Correct a card"), body, onKey, onGone: () => keypad.clear() };
 }

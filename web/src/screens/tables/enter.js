@@ -55,6 +55,7 @@ export function enterTable(app, state) {
   const body = html`<div class="entered">
       ${options(app)}
       ${smallTable(form.piles, form.cursor, (cursor) => edit(app, () => Object.assign(form, { cursor })))}
+      ${form.midGame ? "" : html`<p class="note">${_("Copy a game from real cards or another app, to play it here with hints.")}</p>`}
       <p class="note for-keyboards">${_("You can also type cards, such as 9H, and use the arrow keys.")}</p>
     </div>
     <div class="entering">
@@ -64,11 +65,11 @@ export function enterTable(app, state) {
       ${actions(
         button("plain", () => app.navigation.open("pasteTable"), _("Paste text")),
         form.isBlank ? "" : button("plain", () => app.navigation.open("clearTable"), _("Clear")),
-        button("primary", play, form.midGame ? _("Done") : _("Play")),
+        button("primary", play, form.midGame ? _("Continue") : _("Play")),
       )}
     </div>`;
   const onKey = (/** @type {KeyboardEvent} */ event) => {
-    if (keypad.type(app, job, event)) return;
+    if (keypad.type(app, job, event)) return leaveControls(event);
     const onRadio = event.target instanceof HTMLInputElement && event.target.type === "radio";
     const cursor = onRadio ? null : cursorAfter(form.piles, form.cursor, event.key);
     if (cursor) edit(app, () => Object.assign(form, { cursor }));
@@ -78,6 +79,15 @@ export function enterTable(app, state) {
     event.preventDefault();
   };
   return { title, body, onKey };
+}
+
+/**
+ * Once a card is typed, Enter and the arrows are for the table, not for the control last used.
+ * @param {KeyboardEvent} event
+ */
+function leaveControls({ target }) {
+  const body = /** @type {Element} */ (target).closest(".dialog-body");
+  if (body instanceof HTMLElement) body.focus({ preventScroll: true });
 }
 
 /** @param {App} app */
@@ -136,7 +146,7 @@ function prompt({ fault }, { excess, ready }) {
   const wrong = fault ?? excess;
   const values = { number: form.cursor.column + 1 };
   let text = _("Column {number}: which card is face up?", values);
-  if (form.midGame) text = _("Column {number}: its face-up cards, the deepest first", values);
+  if (form.midGame) text = _("Column {number}: its face-up cards, from top to bottom", values);
   if (form.column.cards[form.cursor.index])
     text = _("Column {number}: which card should this be?", values);
   if (ready && !form.midGame) text = _("Ready. To change a card, tap it and type another");

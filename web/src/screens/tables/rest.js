@@ -36,7 +36,9 @@ export function restOfTable(app, state) {
     ),
   );
   const body = html`${counter(_("Deals left"), form.deals, ALL_DEALS, (deals) => set({ deals }))}
+    <p class="note">${_("Each deal takes ten cards from the stock.")}</p>
     <h3>${_("Completed runs")}</h3>
+    <p class="note">${_("Runs from King to Ace that have left the table.")}</p>
     <div class="counters runs">${runs}</div>
     ${actions(
       button("plain", () => navigation.close("restOfTable"), _("Back to the columns")),

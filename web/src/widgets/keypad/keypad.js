@@ -61,7 +61,9 @@ export class Keypad {
     const { rank, suit } = this.#typedFor(job);
     const isRank = job.left.ranks.some((each) => each.rank === name);
     if (isRank || job.left.suits.includes(name)) {
-      if (!event.repeat) this.#press(app, job, isRank ? { rank: name } : { suit: name });
+      // With one suit the rank has made the card, so the S of 9S must not begin another.
+      const counts = !event.repeat && (isRank || job.left.suits.length > 1);
+      if (counts) this.#press(app, job, isRank ? { rank: name } : { suit: name });
     } else if (name === "BACKSPACE" && (rank || suit)) {
       this.clear();
       app.redraw();
