@@ -20,6 +20,7 @@ MAX_BYTES: Final = 20_000
 _OPENING_DEPTH: Final = 6
 """The columns of a fresh deal also get no longer from left to right, but start at six cards."""
 
+_LABELS: Final = [str(number) for number in range(1, COLUMN_COUNT + 1)]
 _FORM: Final = _(
     "Write a line for each of the ten columns, the deepest card first, such as {line}",
     line="1: ? ? | 9S 8H",
@@ -30,8 +31,9 @@ _SPACES: Final = str.maketrans(
     "    ",
     "\ufe0e\ufe0f\ufeff\u200b\u200e\u200f\u202a\u202c\u2066\u2069`",
 )
-_COLUMN: Final = r"(?:col(?:umn)?\.? ?)?([0-9]{1,2}) ?[:.)](.*)"
-_FIELD: Final = r"(suits removed|suits|stock|done|deal)(?:(?<=deal) ?[1-5])? ?:(.*)"
+# A spreadsheet has the label in a cell of its own, so a label in words needs no colon.
+_COLUMN: Final = r"(?:col(?:umn)?\.? ?([0-9]{1,2})\b ?[:.)]?|([0-9]{1,2}) ?[:.)])(.*)"
+_FIELD: Final = r"(suits removed|suits|stock|done|deal)(?:(?<=deal) ?([1-5]))? ?:(.*)"
 
 
 class _Line(NamedTuple):
@@ -51,7 +53,7 @@ def read_table(text: str) -> Table:
     """The table that a text describes. Raises `RefusedError`, with the cause and any line."""
     _check_size(len(text))  # Before encoding, which would copy a text of any size.
     _check_size(len(text.encode(errors="replace")))
-    lines = _without_title(list(_lines(text)))
+    lines = _without_title(_with_plain_numbers(list(_lines(text))))
     columns = _column_lines([line for line in lines if not line.label.isalpha()])
     rows = [line for line in lines if line.label == "deal"]
     fields = _by_label([line for line in lines if line.label in ("suits", "stock", "done")])
@@ -76,46 +78,65 @@ def _check_size(size: int) -> None:
 def _lines(text: str) -> Iterator[_Line]:
     """Every line that is not blank, in lower case and with single spaces."""
     plain = unicodedata.normalize("NFKC", text).lower().translate(_SPACES)
+    deals = 0
     for number, raw in enumerate(plain.splitlines(), start=1):
-        line = " ".join(raw.split())
-        if match := re.fullmatch(_COLUMN, line):
-            yield _Line(number, str(int(match[1])), match[2].strip())
-        elif match := re.fullmatch(_FIELD, line):
-            yield _Line(number, match[1].replace("suits removed", "done"), match[2].strip())
-        elif line:
-            yield _Line(number, "", line)
+        text = " ".join(raw.split())
+        if match := re.fullmatch(_COLUMN, text):
+            yield _Line(number, str(int(match[1] or match[2])), match[3].strip())
+        elif match := re.fullmatch(_FIELD, text):
+            line = _Line(number, match[1].replace("suits removed", "done"), match[3].strip())
+            deals += line.label == "deal"
+            if match[2] and int(match[2]) != deals:
+                raise _refusal(line, _("Write the deals in order, the next first"))
+            yield line
+        elif text:
+            yield _Line(number, "", text)
+
+
+def _with_plain_numbers(lines: list[_Line]) -> list[_Line]:
+    """A spreadsheet saves "1." as 1. No card is 1, so lines that start 1 to 10 are labelled."""
+    firsts = [line.label or line.text.split()[0] for line in lines]
+    for start in range(len(lines)):
+        end = start + COLUMN_COUNT
+        if firsts[start:end] == _LABELS:
+            columns = [
+                line if line.label else _Line(line.number, label, line.text[len(label) :].strip())
+                for label, line in zip(_LABELS, lines[start:end], strict=True)
+            ]
+            if not lines[start].label:
+                _require_columns(columns)
+            return [*lines[:start], *columns, *lines[end:]]
+    return lines
 
 
 def _without_title(lines: list[_Line]) -> list[_Line]:
-    """A title is any unlabelled text above the columns."""
-    numbered = [line for line in lines if line.label.isdecimal()]
-    columns = numbered or [line for line in lines if not line.label and _is_column(line.text)]
-    if not columns:
-        raise RefusedError(sentences(_("That is not a table"), _FORM))
-    return [line for line in lines if line.label or line.number >= columns[0].number]
+    """A title is any unlabelled text above the columns, unless dropping it would lose cards."""
+    if any(line.label.isdecimal() for line in lines):
+        body = [line for line in lines if line.label.isdecimal() or _is_unlabelled_deal(line)]
+    else:
+        body = [line for line in lines if not line.label and words.is_mostly_cards(line.text)]
+    if not body:
+        reason = sentences(_("That is not a table"), _FORM)
+        raise _refusal(lines[0], reason) if lines else RefusedError(reason)
+    return [line for line in lines if line.label or line.number >= body[0].number]
 
 
-def _is_column(text: str) -> bool:
-    try:
-        words.read_column(text)
-    except RefusedError:
-        return False
-    return True
+def _is_unlabelled_deal(line: _Line) -> bool:
+    return not line.label and words.count_cards(line.text) >= COLUMN_COUNT
 
 
 def _column_lines(lines: list[_Line]) -> list[_Line]:
     """The ten columns from left to right, each labelled with its number."""
     if not any(line.label for line in lines):
         return _bare_columns(lines)
-    labels = [str(number) for number in range(1, COLUMN_COUNT + 1)]
     for line in lines:
-        if line.label not in labels:
+        if line.label not in _LABELS:
             raise _refusal(line, sentences(_("That is not one of the columns"), _FORM))
     found = _by_label(lines)
-    for label in labels:
+    for label in _LABELS:
         if label not in found:
             raise RefusedError(sentences(_("Column {column} is missing", column=label), _FORM))
-    return [found[label] for label in labels]
+    return [found[label] for label in _LABELS]
 
 
 def _bare_columns(lines: list[_Line]) -> list[_Line]:
@@ -123,13 +144,24 @@ def _bare_columns(lines: list[_Line]) -> list[_Line]:
     first, written = lines[0].number, {line.number: line for line in lines}
     if lines[-1].number - first + 1 == COLUMN_COUNT:
         lines = [written.get(n, _Line(n, "", "")) for n in range(first, first + COLUMN_COUNT)]
-    widths = [len(line.text.split()) for line in lines]
-    # A grid has a row of cards to a line: up to ten in the first, and never more further down.
-    could_be_grid = widths[0] <= COLUMN_COUNT and widths == sorted(widths, reverse=True)
-    has_bar = any("|" in line.text for line in lines)
-    if len(lines) != COLUMN_COUNT or (could_be_grid and widths[0] > _OPENING_DEPTH and not has_bar):
-        raise _refusal(lines[0], sentences(_("That is not a table"), _FORM))
-    return [line._replace(label=str(number)) for number, line in enumerate(lines, start=1)]
+    _require_columns(lines)
+    return [line._replace(label=label) for label, line in zip(_LABELS, lines, strict=True)]
+
+
+def _require_columns(lines: list[_Line]) -> None:
+    if len(lines) != COLUMN_COUNT or _could_be_grid([line.text for line in lines]):
+        raise _refusal(lines[0], sentences(_("These lines are not clearly ten columns"), _FORM))
+
+
+def _could_be_grid(texts: list[str]) -> bool:
+    """A grid has a row of cards to a line: never more further down, and the last all face up."""
+    widths = [len(text.split()) for text in texts]
+    return (
+        _OPENING_DEPTH < widths[0] <= COLUMN_COUNT
+        and widths == sorted(widths, reverse=True)
+        and not any("|" in text for text in texts)
+        and not words.covers_unknown(texts[-1])
+    )
 
 
 def _by_label(lines: list[_Line]) -> dict[str, _Line]:

@@ -36,6 +36,22 @@ def read_cards(text: str) -> Cards:
     return tuple(_CARDS[word] for word in words)
 
 
+def count_cards(text: str) -> int:
+    return sum(word in _CARDS for word in text.split())
+
+
+def is_mostly_cards(text: str) -> bool:
+    """Whether it was meant as a column, even if a card is mistyped."""
+    spaced = text.replace("|", " ")
+    return text in _NOTHING or 2 * count_cards(spaced) > len(spaced.split())
+
+
+def covers_unknown(text: str) -> bool:
+    """Whether it starts with an unknown card and ends with a known one."""
+    known = [_CARDS[word].known for word in text.split() if word in _CARDS]
+    return known[:1] == [False] and known[-1]
+
+
 def read_column(text: str) -> Column:
     if text in _NOTHING:
         return Column((), ())

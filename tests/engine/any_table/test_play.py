@@ -6,6 +6,7 @@ import pytest
 
 from engine import coach, rules, solver
 from engine.actions import DEAL, UNDO, Move
+from engine.cards import RANKS, SUITS
 from engine.deals import opening
 from engine.errors import RefusedError
 from engine.game import Game, Setup
@@ -110,8 +111,9 @@ def test_a_table_is_saved_in_its_own_slot_with_the_same_ids(lesson):
     assert (list(profile.slots.games), game.at_stake) == (["lesson" if lesson else "table"], False)
     assert not profile.records.results
     assert not profile.solved
-    (backed_up,) = read_backup(write_backup(profile).encode()).games
-    for loaded in (Profile(Store(profile.store.entries)).game, backed_up):
+    backed_up = read_backup(write_backup(profile).encode()).games
+    assert len(backed_up) == (0 if lesson else 1)  # Of lessons, a backup holds only the progress.
+    for loaded in (Profile(Store(profile.store.entries)).game, *backed_up):
         assert (loaded.setup, loaded.history) == (game.setup, game.history)
     assert view(profile)["game"]["lifts"] == []
 
@@ -124,6 +126,20 @@ def test_hints_win_the_hard_ending_that_the_coach_alone_gives_up():
     assert not rules.is_won(rules.play_line(game.position, alone))
     finish(follow_hints(game))
     assert game.won
+
+
+@pytest.mark.parametrize(("seed", "coach_wins"), [(6, True), (9, False)])
+def test_with_every_card_in_view_the_solver_steps_in_only_where_the_coach_fails(seed, coach_wins):
+    cards = [rank + suit for rank in RANKS for suit in SUITS]
+    random.Random(seed).shuffle(cards)
+    columns = "".join(f"{n + 1}: {' '.join(cards[n::9])}\n" for n in range(9))
+    # As in a numbered deal, a lesson's player knows only the cards in view.
+    game = game_of(f"done: S H D C\n{columns}10:", lesson="any")
+    alone = finish(coach.play_out(4, game.position))
+    assert rules.is_won(rules.play_line(game.position, alone)) == coach_wins
+    finish(follow_hints(game))
+    assert game.won
+    assert (tuple(game.line) == alone) == coach_wins
 
 
 def test_hints_never_use_a_card_that_the_player_has_not_typed():

@@ -23,8 +23,9 @@ def test_a_deal_goes_out_as_text_and_comes_back_as_the_same_state(run):
     assert run("replay --table - 2-3 deal", text) == run("replay --deal 1 2-3 deal")
 
 
-def test_a_file_from_windows_is_read(run, tmp_path):
-    (tmp_path / "table.txt").write_bytes(FORUM.encode("utf-16"))
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_a_file_from_windows_is_read(run, tmp_path, encoding):
+    (tmp_path / "table.txt").write_bytes(FORUM.encode(encoding))
     assert run(f"replay --text --table {tmp_path / 'table.txt'}") == (0, SEEN, "")
 
 
@@ -48,6 +49,8 @@ def test_a_known_table_is_won(run, command):
         ("replay --table -", ONE_SHORT, "come to 103"),
         ("replay --table -", SEEN + " " * 20_000, "20 KB"),
         ("replay --table no-such-file", "", "cannot read no-such-file"),
+        ("replay --table .", "", "cannot read ."),
+        ("replay --table -", "", "That is not a table"),
     ],
     ids=lambda value: value[:30],
 )

@@ -6,8 +6,11 @@ import re
 import pytest
 from hypothesis import given
 
+from engine import rules
+from engine.actions import DEAL, parse_action
 from engine.deals import opening
 from engine.errors import RefusedError
+from engine.game import Game, Setup
 from engine.tables import (
     Table,
     decode_table,
@@ -19,12 +22,14 @@ from engine.tables import (
 )
 from engine.tables.table import numbered
 from tests.engine.any_table.samples import FORUM, HARD_ENDING, KNOWN, ONE_SHORT, SEEN, odd_table
+from tests.engine.client import WINS
 from tests.engine.strategies import games
 
 FRESH = write_table(Table(1, visible(opening(1, 1))))
 BARE = re.sub(r"(?m)^\d+:", "", SEEN)
 PIPS = {"S": "♠️", "H": "♥"}
-WHOLE_TABLE_FAULTS = ("That is not a table", "The cards come to", "Add a line", "Cards are missing")
+PIPPED = re.sub("(?<=[^ ])[SH]", lambda suit: PIPS[suit[0]], SEEN.replace("T", "10"))
+WHOLE_TABLE_FAULTS = ("The cards come to", "Add a line", "Cards are missing")
 
 
 def without(label, text):
@@ -45,7 +50,12 @@ def test_a_sample_is_written_as_it_was_read(text):
         SEEN.lower(),
         SEEN.replace("?", "XX"),
         SEEN.replace("?", "??").replace(" |", ""),
-        re.sub("(?<=[^ ])[SH]", lambda suit: PIPS[suit[0]], SEEN.replace("T", "10")),
+        PIPPED,
+        re.sub(r"(?m)^(\d+):", r"\1", SEEN).replace(" ", ";"),
+        re.sub(r"(?m)^(\d+):", r"Column \1", SEEN),
+        "sep=,\r\n" + "".join(f",{line},,,\r\n" for line in SEEN.replace(" ", ",").splitlines()),
+        SEEN.replace("\n", "\r"),
+        SEEN.replace("\n", "  \n \n").strip(),
         re.sub(r"(?m)^(\d+):", r"\1.", SEEN),
         re.sub(r"(?m)^(\d+):", r"Col \1:", SEEN),
         SEEN.replace(" ", "\t"),
@@ -65,6 +75,15 @@ def test_a_file_is_read_in_any_unicode_encoding(encoding):
     assert read_table(decode_table(FORUM.encode(encoding))) == read_table(SEEN)
 
 
+def test_a_title_in_a_windows_code_page_does_no_harm():
+    assert read_table(decode_table(f"Déjà vu\n{SEEN}".encode("cp1252"))) == read_table(SEEN)
+
+
+def test_bare_columns_after_a_deal_are_not_taken_for_a_grid():
+    dealt = Table(2, numbered(visible(rules.play(opening(2, 1), DEAL))))
+    assert read_table(re.sub(r"(?m)^\d+:|\|", "", write_table(dealt))) == dealt
+
+
 def test_ranks_alone_mean_one_suit():
     assert read_table(without("suits", FRESH).replace("S", "")) == read_table(FRESH)
 
@@ -79,7 +98,10 @@ def test_a_table_may_have_any_suits():
 
 
 GRID = "\n".join(" ".join(["?"] * width) for width in (10, 10, 10, 10, 4, 3, 3, 2, 1, 1))
-COVERED_RUN = SEEN.replace("6: KS QS JS TS 9S", "6: KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S AS ?")
+NUMBERED_GRID = "\n".join(f"{n} {row}" for n, row in enumerate(GRID.splitlines(), start=1))
+COVERED_RUN = re.sub("(?m)^6: .*", "6: KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S AS ?", FRESH).replace(
+    "? ", "", 9
+)
 
 
 @pytest.mark.parametrize(
@@ -102,10 +124,18 @@ COVERED_RUN = SEEN.replace("6: KS QS JS TS 9S", "6: KS QS JS TS 9S 8S 7S 6S 5S 4
         (SEEN.replace("done: H", "done: cups"), 'Line 13: "cups" is not a suit'),
         (without("suits", FRESH), "such as suits: 2"),
         (FRESH.replace("suits: 1", "suits: 2").replace("? ", "", 13), "such as done: S H"),
-        (without("4", without("3", COVERED_RUN)) + "3: " + "? " * 26, "Line 5: Column 6: A run"),
-        (GRID, "That is not a table. Write a line for each"),
-        ('<Game version="1">', "such as 1: ? ? | 9S 8H"),
-        ("", "That is not a table"),
+        (COVERED_RUN, "Line 7: Column 6: A run"),
+        (BARE.replace("QS JS", "QS IS", 1), 'Line 2: "IS" is not a card'),
+        (BARE.replace(" ? | QS\n", "\n"), "Line 2: These lines are not clearly ten columns"),
+        (SEEN.replace("stock: 1", "deal 2: " + "? " * 10), "Line 12: Write the deals in order"),
+        ("Next: " + "? " * 9 + "3H\n" + SEEN, "Line 1: That is not one of the columns"),
+        (PIPPED.encode("cp1252", "replace").decode(), 'Line 2: "Q??" is not a card'),
+        (SEEN.replace("8: AH", "\x1b[31m8: AH\x1b[0m"), "Line 9: That is not one of the columns"),
+        (SEEN.replace("8: AH", "8: AH\0"), 'Line 9: "AH?" is not a card'),
+        (GRID, "Line 1: These lines are not clearly ten columns. Write a line for each"),
+        (NUMBERED_GRID, "Line 1: These lines are not clearly ten columns"),
+        ('<Game version="1">', "Line 1: That is not a table. Write a line for each"),
+        ("", "such as 1: ? ? | 9S 8H"),
         (SEEN + " " * 20_000, "at most 20 KB"),
         (SEEN + "♠" * 7000, "at most 20 KB"),
     ],
@@ -166,6 +196,16 @@ def test_the_positions_of_real_games_survive_text_and_link(game):
         assert_survives(game.setup.suits, position)
 
 
+@pytest.mark.parametrize("suits", [1, 2, 4])
+def test_every_position_of_a_win_survives_text_and_link(suits):
+    game = Game(Setup(suits, WINS[suits]["deal"]))
+    for word in WINS[suits]["actions"].split():
+        game.act(parse_action(word))
+    assert game.won
+    for position in game.history:
+        assert_survives(suits, position)
+
+
 def test_odd_tables_and_unnamed_cards_survive_text_and_link():
     rng = random.Random(2)
     unnamed = SEEN.replace("8: AH", "8: | ?").replace("| QS\n", "| ?\n")
@@ -181,3 +221,19 @@ def test_a_link_is_found_in_a_sentence_and_refused_if_damaged():
     for damaged in [*cut_short, link.replace("lk", "kl", 1), link.upper()]:
         with pytest.raises(RefusedError, match="cut short or damaged"):
             read_table_link(damaged)
+
+
+def test_a_made_up_link_gives_a_whole_table_or_a_refusal():
+    rng, outcomes = random.Random(4), set()
+    code = table_link(read_table(SEEN)).removeprefix("#table=")[:-2]
+    for _ in range(300):
+        start = rng.randrange(len(code))
+        changed = code[:start] + rng.choice("012589amzAZ") + code[start + rng.choice([0, 1, 1]) :]
+        try:
+            table = read_table_link(f"#table={changed}{int.from_bytes(changed.encode()) % 97:02}")
+        except RefusedError:
+            outcomes.add("refused")
+        else:
+            outcomes.add("read")
+            assert_survives(*table)
+    assert outcomes == {"read", "refused"}
