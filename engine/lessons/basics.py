@@ -41,7 +41,7 @@ LESSONS: Final = (
             ),
         ),
         solution=line("4-6 6-4x2"),
-        praise=_("To win a game, build eight runs like that one, each from King down to Ace"),
+        praise=_("To win a game, build eight full runs: King, Queen, Jack, 10, and on down to Ace"),
         tempting=line("10-6"),
         answer=_(
             "That {card} had no hidden card under it, so nothing turned, and it took "

@@ -27,7 +27,10 @@ LESSONS: Final = (
         goal=Goal(turn=2, gaps=1),
         task=_("Turn two hidden cards, and end with an empty column"),
         tips=(
-            _("An empty column takes any card, so it is precious. Try other moves first"),
+            _(
+                "The space is an empty column. It takes any card, so it is precious. "
+                "Try other moves first"
+            ),
             _("One turned, and the column is still empty. Can the new card help?"),
         ),
         solution=line("5-6 6-5x2"),
@@ -62,7 +65,7 @@ LESSONS: Final = (
         goal=Goal(gaps=1),
         task=_("Empty a column"),
         tips=(
-            _("Two cards want the same place. Count the hidden cards under each"),
+            _("Two cards want the same place. Which has fewer hidden cards under it?"),
             _("The {card} is the last card in its column", card=chip("5S")),
         ),
         solution=line("6-5 6-5"),
@@ -136,7 +139,7 @@ LESSONS: Final = (
         goal=Goal(build=("9S 8S 7S", "9H 8H")),
         task=_("Build the runs {one} and {other}", one=chip("9S", "7S"), other=chip("9H", "8H")),
         tips=(
-            _("Two empty columns let two cards wait while the others change places"),
+            _("The two 8s must change places. Cards in the way can wait in the empty columns"),
             _("The {card} is free to join its own suit", card=chip("7S")),
             _("The {card} is in the way, and can wait too", card=chip("8H")),
             _("Now the spades can come together"),

@@ -81,7 +81,8 @@ LESSONS: Final = (
         ),
         tempting=line("3-4"),
         answer=_(
-            "No {card} there. In a game, Undo costs only a point, and now you know where to look",
+            "No {card} there. "
+            "In a game, a move and its Undo cost only two points, and now you know where to look",
             card=chip("AS"),
         ),
         ideas=("completeRun",),

@@ -5,7 +5,7 @@ from typing import get_args
 import pytest
 
 from engine import rules
-from engine.actions import DEAL, Move
+from engine.actions import DEAL, UNDO, Move
 from engine.coach import Idea
 from engine.errors import RefusedError
 from engine.game import Game
@@ -154,6 +154,15 @@ def test_a_tip_names_only_cards_that_show(lesson):
 def test_no_move_is_left_once_the_run_is_tidy():
     lesson = LESSONS["tidyUp"]
     assert not list(rules.legal_moves(rules.play_line(start_of(lesson), lesson.solution[:1])))
+
+
+def test_a_look_costs_two_points():
+    lesson = LESSONS["lookUnder"]
+    game = Game(setup_of(lesson))
+    score = game.score
+    for action in (*lesson.tempting, UNDO):
+        game.act(action)
+    assert game.score == score - 2
 
 
 def test_a_goal_may_limit_the_moves():

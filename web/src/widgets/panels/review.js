@@ -36,10 +36,10 @@ export function reviewPanel(app, review) {
 /** @param {ReviewAid} review */
 function legend({ mistake, advice }) {
   const key = (/** @type {string} */ kind, /** @type {Advice} */ { text, spoken }) =>
-    html`<span class="key ${kind}" role="img" aria-label=${plain(spoken)}>${sentence(text)}</span>`;
+    html`<span class="legend ${kind}" role="img" aria-label=${plain(spoken)}>${sentence(text)}</span>`;
   if (mistake && advice) return [key("played", mistake), key("better", advice)];
   return html`<span>${_("The coach’s chance from there, without undo")}</span>
-    <span class="key deal">${_("Deal")}</span> <span class="key run">${_("Run")}</span>`;
+    <span class="legend deal">${_("Deal")}</span> <span class="legend run">${_("Run")}</span>`;
 }
 
 /**
