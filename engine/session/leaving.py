@@ -45,7 +45,11 @@ def replace(session: Session, game: Game, prompt: Prompt, then: Callable[[], Ans
         if old.at_stake
         else _("The game under way will end")
     )
-    if old is not profile.game:
+    if old.setup.slot == "table" and old is not profile.game:
+        text = sentences(
+            _summary(old), _("There is room for one entered table, so that one will end")
+        )
+    elif old is not profile.game:
         text = sentences(_summary(old), text)
     elif session.endgame.finish:
         text = sentences(text, _("You can finish it now, and win"))

@@ -134,6 +134,7 @@ def test_a_link_opens_a_table_that_asks_for_cards_also_after_a_reload(page, url)
 
 def test_a_position_is_shared_as_text_that_can_be_pasted_back(page, url):
     page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    page.set_viewport_size(SMALL)
     player = Player(page).resume_at(url, 2, 1, "2-3 deal")
     player.press("Menu", "Share", "Copy as text")
     expect(page.locator("#toast")).to_have_text("Text copied")
@@ -148,4 +149,6 @@ def test_a_position_is_shared_as_text_that_can_be_pasted_back(page, url):
     box.fill(text)
     player.press("Play").wait_for_score(500)
     assert player.state()["columns"] == expected_state(2, 1, "2-3 deal")["columns"]
+    for part in page.locator("#strip > *").all():
+        expect(part).to_be_in_viewport(ratio=0.99)
     player.press("Back to my game").wait_for_score(498)

@@ -161,6 +161,12 @@ def test_another_table_asks_first_even_before_a_move_but_a_restart_does_not():
     assert faces(client.choose(0)) == faces_of(played())
 
 
+def test_replacing_a_table_does_not_seem_to_threaten_the_game_on_show():
+    client = entered(played()).start(4, 7).play("deal")
+    entered(played(deal=2), client)
+    assert client.question["text"].endswith("room for one entered table, so that one will end")
+
+
 def test_hints_are_played_without_a_question_or_a_mark():
     client = entered(played())
     client.hint()

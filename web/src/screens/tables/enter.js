@@ -49,7 +49,7 @@ export function enterTable(app, state) {
     take: (/** @type {string} */ face) => edit(app, () => form.put(face)),
   };
   const erase = () => edit(app, () => keypad.clear() || form.erase());
-  const eraseKey = html`<button type="button" class="key spare" aria-label=${_("Delete")} @click=${erase}>${icon("erase")}</button>`;
+  const eraseKey = html`<button type="button" class="keypad-key spare" aria-label=${_("Delete")} @click=${erase}>${icon("erase")}</button>`;
   const play = () =>
     form.midGame ? app.navigation.open("restOfTable") : submit(app, "enterTable", form.draft);
   const body = html`<div class="entered">

@@ -117,6 +117,6 @@ function key(picture, name, left, chosen, press) {
   const label = counted
     ? ngettext("{name}, {count} left", "{name}, {count} left", left, { name })
     : name;
-  return html`<button type="button" class="key" aria-label=${label} aria-pressed=${chosen}
+  return html`<button type="button" class="keypad-key" aria-label=${label} aria-pressed=${chosen}
     ?data-spent=${left === 0} data-left=${counted ? `×${left}` : ""} @click=${press}><b>${picture}</b></button>`;
 }

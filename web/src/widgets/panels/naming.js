@@ -14,7 +14,7 @@ const keypad = new Keypad();
 export function namingPanel(app) {
   const job = namingJob(app);
   if (!job) return null;
-  const correct = html`<button type="button" class="key spare" aria-label=${_("Correct a card")} title=${_("Correct a card")}
+  const correct = html`<button type="button" class="keypad-key spare" aria-label=${_("Correct a card")} title=${_("Correct a card")}
     @click=${() => app.navigation.open("correctCard")}>${icon("correct")}</button>`;
   return html`<p role="status">${sentence(job.text)}</p>${keypad.draw(app, job, correct)}`;
 }
