@@ -10,7 +10,7 @@ import { faultLine, hasStarted, submit } from "./submit.js";
 /** @import { App } from "../../app.js" */
 /** @import { State } from "./submit.js" */
 
-const EXAMPLE = "suits: 2\n1: ? ? ? ? ? | 9S 8H\n2: QH JH\n3:\n…\n10: ? | AS\nstock: 2";
+const EXAMPLE = "1: ? ? | 9S 8H";
 
 /**
  * @param {App} app

@@ -54,7 +54,8 @@ export function share(app, { position }) {
       ),
     )}
     <p class="note">${_("It holds only the cards that you can see.")}</p>
-    <pre class="table-text" dir="ltr">${position.text}</pre>`;
+    <textarea class="table-text" readonly rows="13" dir="ltr" aria-label=${_("The table as text")}
+      .value=${position.text}></textarea>`;
   return {
     title: _("Share"),
     body: html`${deal}${here ?? (app.ready ? "" : engineProgress(app.engine))}`,
