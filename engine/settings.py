@@ -4,6 +4,8 @@ from typing import Final, TypedDict
 
 
 class Settings(TypedDict):
+    language: str
+    """A tag such as "pt-BR". With "system", or one that it lacks, the page follows the browser."""
     theme: str
     felt: str
     back: str
@@ -27,6 +29,7 @@ class Settings(TypedDict):
 
 
 DEFAULTS: Final[Settings] = {
+    "language": "system",
     "theme": "system",
     "felt": "green",
     "back": "blue",
@@ -51,4 +54,4 @@ CHOICES: Final = {
     "felt": ("green", "blue", "plum", "slate"),
     "back": ("blue", "red", "black"),
 }
-"""The values of each setting that is not a switch."""
+"""The values of each setting that is not a switch or the language."""

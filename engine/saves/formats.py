@@ -152,12 +152,14 @@ def read_deals(fields: Fields, name: str) -> set[tuple[int, int]]:
 
 def read_settings(fields: Fields, base: Settings = DEFAULTS) -> Settings:
     """The settings that `fields` names, over `base`. A release may so add one with no migration."""
-    named = {
-        name: fields.choice(name, CHOICES[name]) if name in CHOICES else fields.flag(name)
-        for name in DEFAULTS
-        if fields.has(name)
-    }
+    named = {name: _read_setting(fields, name) for name in DEFAULTS if fields.has(name)}
     return cast(Settings, {**base, **named})
+
+
+def _read_setting(fields: Fields, name: str) -> str | bool:
+    if name == "language":
+        return fields.text(name)
+    return fields.choice(name, CHOICES[name]) if name in CHOICES else fields.flag(name)
 
 
 def read_id(fields: Fields) -> str:

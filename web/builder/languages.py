@@ -13,6 +13,7 @@ Catalog = dict[str, str | dict[str, str]]
 
 INLINED: Final = {"web/src/index.html", "web/src/unsupported.js"}
 """Their sentences are shown when nothing else could be loaded, so they travel in the page."""
+RIGHT_TO_LEFT: Final = {"ar", "fa", "he", "ur"}
 NOSCRIPT: Final = re.compile(r'(?<=<noscript>)<p translate="yes">([^<]*)</p>')
 
 
@@ -30,7 +31,10 @@ def add_languages(release: Release, workspace: Workspace) -> Languages:
     languages = Languages({}, {})
     for tag, catalog in parsed["catalogs"].items():
         content = json.dumps(catalog, ensure_ascii=False, separators=(",", ":")).encode()
-        languages.assets[tag] = {"url": release.add_asset(f"{tag}.json", content)["url"]}
+        languages.assets[tag] = {
+            "url": release.add_asset(f"{tag}.json", content)["url"],
+            "dir": "rtl" if tag.partition("-")[0] in RIGHT_TO_LEFT else "ltr",
+        }
         languages.inlined[tag] = {key: catalog[key] for key in early if key in catalog}
     return languages
 

@@ -4,28 +4,18 @@
 /** @typedef {Record<string, string | Partial<Record<Intl.LDMLPluralRule, string>>>} Catalog */
 /** @typedef {string | ChipValue | RankValue} Part */
 
-/** @type {Record<string, { url: string }>} The builder lists the translations in the page. */
-export const LANGUAGES = JSON.parse(document.getElementById("languages")?.textContent ?? "{}");
-
-/** For `Intl`. Digits stay those of the cards. */
+/** For `Intl`. Digits stay those of the cards, and the calendar that of the daily deals. */
 export let locale = "en";
 /** @type {Catalog} */
 let catalog = {};
 
-/** Take up the first of the browser's languages that the game speaks. */
-export async function loadLanguage() {
-  const base = (/** @type {string} */ tag) => tag.split("-")[0];
-  const spoken = ["en", ...Object.keys(LANGUAGES)];
-  const asked = navigator.languages.find((tag) => spoken.map(base).includes(base(tag))) ?? "en";
-  const language = spoken.find((tag) => base(tag) === base(asked)) ?? "en";
-  const url = LANGUAGES[language]?.url;
-  try {
-    catalog = url ? await (await fetch(url)).json() : {};
-  } catch {
-    return; // English will do until the file arrives.
-  }
-  locale = `${base(asked) === "zh" ? language : asked}-u-nu-latn`;
-  document.documentElement.lang = language;
+/**
+ * @param {Catalog} translations
+ * @param {string} tag
+ */
+export function setCatalog(translations, tag) {
+  catalog = translations;
+  locale = `${tag}-u-ca-gregory-nu-latn`;
 }
 
 /**

@@ -5,11 +5,11 @@ import { watchBackups } from "./commands/backup.js";
 import { watchEviction } from "./commands/eviction.js";
 import { followLinks, hasLink } from "./commands/links.js";
 import { watchShortcuts } from "./commands/shortcuts.js";
-import { loadLanguage } from "./i18n.js";
 import { watchScreens } from "./screens/index.js";
 import { watchAudio } from "./table/feedback.js";
 import { Table } from "./table/table.js";
 import { watchAppearance } from "./widgets/appearance.js";
+import { watchLanguage } from "./widgets/language.js";
 import { watchSavingWarning } from "./widgets/saving-warning.js";
 import { watchStrip } from "./widgets/strip.js";
 import { watchMessages } from "./widgets/toast.js";
@@ -31,7 +31,7 @@ async function main() {
   watchAudio(app);
   followLinks(app);
 
-  const returning = await app.showLastView(loadLanguage());
+  const returning = await app.showLastView(watchLanguage(app));
   if (!returning && !hasLink()) app.navigation.open("newGame");
   app.startEngine();
   app.installation.watch();

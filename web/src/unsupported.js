@@ -8,18 +8,29 @@ const CATALOGS = JSON.parse(
   /** @type {HTMLElement} */ (document.getElementById("start-up-words")).textContent || "{}",
 );
 
-/** The first of the browser's languages that the game speaks. */
-function chooseCatalog() {
-  const base = (/** @type {string} */ tag) => tag.split("-")[0];
-  const spoken = ["en"].concat(Object.keys(CATALOGS));
-  for (const asked of navigator.languages || []) {
-    const language = spoken.find((tag) => base(tag) === base(asked));
-    if (language) return CATALOGS[language] || {};
+/** What `widgets/language.js` noted of the player's choice. */
+function chosenLanguage() {
+  const scope = location.pathname.replace(/[^/]*$/, "");
+  try {
+    return localStorage.getItem(`spider-solitaire:${scope}:language`) || "";
+  } catch {
+    return "";
   }
-  return {};
 }
 
-const catalog = chooseCatalog();
+/** The chosen language, or else the first of the browser's that the game speaks. */
+function chooseLanguage() {
+  const base = (/** @type {string} */ tag) => tag.split("-")[0];
+  const spoken = ["en"].concat(Object.keys(CATALOGS));
+  for (const asked of [chosenLanguage()].concat(navigator.languages || [])) {
+    const found = spoken.find((tag) => base(tag) === base(asked));
+    if (found) return found;
+  }
+  return "en";
+}
+
+const language = chooseLanguage();
+const catalog = CATALOGS[language] || {};
 
 /**
  * @param {string} key
@@ -74,6 +85,7 @@ function fail(explanation, retry) {
   const show = () => {
     const notice = /** @type {HTMLElement} */ (document.getElementById("unsupported"));
     notice.textContent = `${explanation} `;
+    notice.lang = language;
     notice.hidden = false;
     if (!retry) return;
     const button = notice.appendChild(document.createElement("button"));

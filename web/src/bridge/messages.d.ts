@@ -166,6 +166,7 @@ export interface Ending {
 }
 
 export interface Settings {
+  language: string;
   theme: string;
   felt: string;
   back: string;

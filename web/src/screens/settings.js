@@ -1,10 +1,12 @@
 // Settings. A new one needs a default in `engine/settings.py`, and a row here.
 
 import { html } from "lit-html";
+import { live } from "lit-html/directives/live.js";
 import { chooseBackup, exportBackup } from "../commands/backup.js";
 import { _ } from "../i18n.js";
 import { actions, button, segments, toggle } from "../widgets/controls.js";
 import { icon } from "../widgets/icons.js";
+import { LANGUAGES } from "../widgets/language.js";
 
 /** @import { App } from "../app.js" */
 /** @import { Settings } from "../bridge/messages" */
@@ -39,6 +41,7 @@ export function settings(app) {
     button("plain", chooseBackup, icon("upload"), _("Import backup")),
   )}
     ${group(_("Easy to read"), [
+      languages(values.language, change("language")),
       onOff("largePrint", _("Large print")),
       onOff("fourColours", _("Four-colour suits")),
       onOff("dimBlocked", _("Dim blocked cards")),
@@ -71,6 +74,30 @@ export function settings(app) {
       _("From the next game. Using one makes it assisted."),
     )}`;
   return { title: _("Settings"), body };
+}
+
+/**
+ * Each language under its own name, so that it can be found from any other.
+ * @param {string} chosen
+ * @param {(tag: string) => unknown} choose
+ */
+function languages(chosen, choose) {
+  const option = (/** @type {string} */ tag) => {
+    const name = new Intl.DisplayNames(tag, { type: "language" }).of(tag) ?? tag;
+    return html`<option value=${tag} lang=${tag} .selected=${live(tag === chosen)}
+      >${name.charAt(0).toLocaleUpperCase(tag)}${name.slice(1)}</option>`;
+  };
+  const [english = "en", ...translated] = Object.keys(LANGUAGES);
+  const onChange = (/** @type {{ target: HTMLSelectElement }} */ { target }) =>
+    choose(target.value);
+  return html`<label class="setting setting-language">
+    ${icon("language")}
+    <span class="name">${_("Language")} <small>${_("All but English are model-translated")}</small></span>
+    <select @change=${onChange}>
+      <option value="system" .selected=${live(chosen === "system")}>${_("Same as the browser")}</option>
+      ${option(english)}${translated.map(option)}
+    </select>
+  </label>`;
 }
 
 /**

@@ -64,10 +64,14 @@ export class Board {
     this.scene = scene;
     this.element.classList.remove("won");
     this.#setFan(null);
-    for (const [column, { label }] of scene.columns.entries()) {
+    this.label();
+    this.arrange(entrance);
+  }
+
+  label() {
+    for (const [column, { label }] of this.scene?.columns.entries() ?? []) {
       setAttribute(this.lane(column), "aria-label", plain(label));
     }
-    this.arrange(entrance);
   }
 
   /** Take the cards away, when there turns out to be no game. */

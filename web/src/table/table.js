@@ -1,6 +1,7 @@
 // Keeps the table showing what the engine last said, by way of any scenes in between.
 
 import { find } from "../dom.js";
+import { locale } from "../i18n.js";
 import { Board } from "./board.js";
 import { giveFeedback } from "./feedback.js";
 import { Hand } from "./hand.js";
@@ -48,6 +49,7 @@ export class Table {
   #queued = [];
   #timer = 0;
   #celebrated = "";
+  #locale = "";
 
   /** @param {App} app */
   constructor(app) {
@@ -89,7 +91,7 @@ export class Table {
   #update(steps) {
     const { game, shownScene } = this.#app;
     const scene = shownScene ?? game?.scene;
-    this.#header.label();
+    if (this.#locale !== locale) this.#label();
     if (!scene) {
       if (this.#board.scene) this.#board.clear();
       this.#shown = NOTHING_SHOWN;
@@ -115,6 +117,13 @@ export class Table {
       if (!before.game) performance.mark("table-drawn");
     }
     this.#markAdvice();
+  }
+
+  #label() {
+    this.#locale = locale;
+    this.#header.label();
+    this.#board.label();
+    if (this.#board.scene) this.#header.draw(this.#board.scene);
   }
 
   /** @param {Entrance} entrance */

@@ -15,6 +15,7 @@ import download from "lucide-static/icons/download.svg";
 import unseen from "lucide-static/icons/eye-off.svg";
 import streak from "lucide-static/icons/flame.svg";
 import keypad from "lucide-static/icons/keyboard.svg";
+import language from "lucide-static/icons/languages.svg";
 import deal from "lucide-static/icons/layers.svg";
 import hint from "lucide-static/icons/lightbulb.svg";
 import menu from "lucide-static/icons/menu.svg";
@@ -41,6 +42,7 @@ const ICONS = {
   help,
   hint,
   keypad,
+  language,
   menu,
   newGame,
   next,

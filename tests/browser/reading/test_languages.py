@@ -1,0 +1,121 @@
+"""The shipped languages: choosing one, and every screen in each on the smallest phone."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.cut_off import cut_off_text
+from tests.browser.player import Player
+from tests.browser.tour import visit_every_screen
+from tests.browser.visits import install, name_of, only, reopen_offline
+from tests.translations import TEMPLATE, parse
+
+CATALOGS = {
+    path.stem.replace("_", "-"): parse(path.read_bytes()) for path in TEMPLATE.parent.glob("*.po")
+}
+
+# As when the browser's own setting is changed. One tour then serves for all the languages.
+PREFER = """(tag) => new Promise((done) => {
+  Object.defineProperty(navigator, "languages", { value: [tag], configurable: true });
+  const watcher = new MutationObserver(() => {
+    watcher.disconnect();
+    setTimeout(done);
+  });
+  watcher.observe(document.documentElement, { attributeFilter: ["lang"] });
+  dispatchEvent(new Event("languagechange"));
+})"""
+
+
+def said(language, english):
+    return CATALOGS[language][english].string
+
+
+def speaks(page, language):
+    expect(page.locator("html")).to_have_attribute("lang", language)
+    expect(page.get_by_test_id("undo")).to_have_text(said(language, "Undo"))
+
+
+def choose(page, language):
+    page.get_by_role("combobox").select_option(language)
+
+
+def test_there_are_eleven_translations():
+    assert sorted(CATALOGS) == [
+        "ar",
+        "de",
+        "es",
+        "fr",
+        "it",
+        "ja",
+        "pl",
+        "pt-BR",
+        "ru",
+        "tr",
+        "zh-Hans",
+    ]
+
+
+def test_every_screen_fits_the_smallest_phone_in_every_language(open_page, url):
+    page, faults = open_page(320, 568), {}
+    for screen in visit_every_screen(Player(page), url):
+        for language in [*CATALOGS, "en"]:
+            page.evaluate(PREFER, language)
+            for fault in cut_off_text(page):
+                faults.setdefault(f"{language}: {fault}", screen)
+    assert not faults, "\n".join(f"{screen}: {fault}" for fault, screen in faults.items())
+
+
+@pytest.mark.parametrize(
+    ("asked", "shown"), [("es-MX", "es"), ("pt-PT", "pt-BR"), ("zh", "zh-Hans")]
+)
+def test_the_page_follows_the_browser(open_page, url, asked, shown):
+    speaks(Player(open_page(locale=asked)).open(url).page, shown)
+
+
+def test_a_language_changes_at_once_and_is_kept(open_page, url):
+    page = open_page(locale="en-GB")
+    player = Player(page).open(url).press("Menu", "Settings")
+    expect(player.dialog("Settings")).to_contain_text("model-translated")
+    choose(page, "ru")
+    speaks(page, "ru")
+    player.dialog(said("ru", "Settings"))
+    expect(page).to_have_title(said("ru", "Spider Solitaire"))
+    for hook in ("column-1", "stock"):
+        expect(page.get_by_test_id(hook)).to_have_accessible_name(re.compile("^[^A-Za-z]+$"))
+    page.keyboard.press("Escape")
+    player.play("deal")  # Once this shows, the setting has been saved too.
+    speaks(player.reload().page, "ru")
+
+
+def test_arabic_mirrors_the_screens_but_not_the_columns(open_page, url):
+    page = open_page(locale="ar-EG")
+    player = Player(page).open(url)
+    assert player.lane(1)[0] < player.lane(10)[0]
+    assert player.play("deal").score == 499
+    dialog = player.press(said("ar", "Menu")).dialog(said("ar", "Menu"))
+    close = player.button(said("ar", "Close"))
+    assert close.bounding_box()["x"] < dialog.get_by_role("heading").first.bounding_box()["x"]
+
+
+def test_a_language_can_be_changed_offline(profile, host):
+    install(profile.launch(), host.url)
+    page = reopen_offline(profile, host).press("Menu", "Settings").page
+    choose(page, "ja")
+    speaks(page, "ja")
+
+
+def test_a_language_that_never_arrives_leaves_the_game_in_english(open_page, host, files):
+    host.fault = only(name_of(files, "de-*"), lambda reply: setattr(reply, "hang", True))
+    page = open_page(locale="de")
+    Player(page).open(host.url).press("Menu").dialog("Menu")
+
+
+def test_a_start_up_error_is_in_the_chosen_language(page, url):
+    Player(page).open(url).press("Menu", "Settings")
+    choose(page, "fr")
+    speaks(page, "fr")
+    page.add_init_script("delete window.WebAssembly")
+    page.reload()
+    [english] = (message.id for message in CATALOGS["fr"] if "Lockdown" in message.id)
+    expect(page.locator("#unsupported")).to_have_text(said("fr", english))

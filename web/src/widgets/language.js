@@ -1,0 +1,94 @@
+// Keeps the page in the chosen language, or else in the first of the browser's that the game speaks.
+
+import { scope } from "../cache/scope.js";
+import { find, setText } from "../dom.js";
+import { _, setCatalog } from "../i18n.js";
+import { N_ } from "../text.js";
+
+/** @import { App } from "../app.js" */
+
+/** @type {Record<string, { url?: string, dir: string }>} The builder lists the translations. */
+export const LANGUAGES = {
+  en: { dir: "ltr" },
+  ...JSON.parse(find("#languages").textContent ?? "{}"),
+};
+
+const PATIENCE_MS = 2000;
+/** A copy of the setting, to be had before the save is open. `unsupported.js` reads it too. */
+const REMEMBERED = `spider-solitaire:${scope}:language`;
+
+/**
+ * @param {App} app
+ * @returns {Promise<void>} When the first screen may be drawn: in English, if its language is late.
+ */
+export function watchLanguage(app) {
+  let choice = recall();
+  const load = async () => {
+    const loading = choice;
+    const { language, locale } = resolve(loading);
+    const { url, dir } = LANGUAGES[language] ?? { dir: "ltr" };
+    try {
+      const catalog = url ? await (await fetch(url)).json() : {};
+      if (choice !== loading) return;
+      setCatalog(catalog, locale);
+    } catch {
+      const file = url?.split("/").pop() ?? "";
+      app.tell("notice", N_("Could not load {file}: the connection failed.", { file }));
+      return;
+    }
+    Object.assign(document.documentElement, { lang: language, dir });
+    document.title = _("Spider Solitaire");
+    setText(find("h1"), document.title);
+  };
+  const reload = () => load().then(() => app.redraw());
+  app.on("change", () => {
+    const { language = choice } = app.choices;
+    if (language === choice) return;
+    choice = language;
+    remember(choice);
+    reload();
+  });
+  addEventListener("languagechange", reload);
+  addEventListener("online", reload);
+  const first = load();
+  return new Promise((show) => {
+    const late = setTimeout(() => {
+      show();
+      first.then(() => app.redraw());
+    }, PATIENCE_MS);
+    first.then(() => {
+      clearTimeout(late);
+      show();
+    });
+  });
+}
+
+/**
+ * The browser's region is kept for dates and numbers, where it goes with the language.
+ * @param {string} choice
+ */
+function resolve(choice) {
+  const base = (/** @type {string} */ tag) => tag.split("-")[0];
+  const spoken = (/** @type {string} */ asked) =>
+    Object.keys(LANGUAGES).find((tag) => base(tag) === base(asked));
+  const language = [choice, ...navigator.languages].map(spoken).find(Boolean) ?? "en";
+  const regional = navigator.languages.find((tag) => `${tag}-`.startsWith(`${language}-`));
+  return { language, locale: regional ?? language };
+}
+
+function recall() {
+  try {
+    return localStorage.getItem(REMEMBERED) ?? "system";
+  } catch {
+    return "system";
+  }
+}
+
+/** @param {string} choice */
+function remember(choice) {
+  try {
+    localStorage.setItem(REMEMBERED, choice);
+  } catch {
+    // The setting itself is in the save.
+  }
+}
