@@ -68,7 +68,7 @@ def correct_card(session: Session, request: CorrectCard) -> Answer:
     """If every card of the new face has been placed, the player says which changes places."""
     game, new = session.game, keypad.card_of(request["face"])
     old = next((card for card in game.position.cards if card.id == request["card"]), None)
-    if not (old and old.known and game.setup.start):
+    if not (old and old.known and game.setup.start) or game.setup.lesson:
         raise RefusedError(_("That card cannot be changed"))
     chips = {"old": _chip(old), "new": _chip(new)}
 

@@ -14,8 +14,9 @@ RUN_AXE = """async () => (await axe.run()).violations.flatMap(({ id, nodes }) =>
   nodes.map(({ target, failureSummary }) => `${id} at ${target}: ${failureSummary}`))"""
 
 # Text that ignored the setting would always fit. A card's face is a picture, and has no text.
+# Cards are sized by the screen, on the table and in the small one over the keypad.
 TOO_SMALL = """(typeSize) => [...document.body.querySelectorAll("*")]
-  .filter((each) => each.checkVisibility() && !each.closest(".unseen"))
+  .filter((each) => each.checkVisibility() && !each.closest(".unseen, .small-table"))
   .filter((each) => [...each.childNodes].some((node) => node instanceof Text && node.data.trim()))
   .map((each) => [each.textContent.trim(), parseFloat(getComputedStyle(each).fontSize)])
   .filter(([, size]) => size > 0 && size < typeSize * 0.66)

@@ -142,3 +142,16 @@ def test_a_review_opened_during_a_lesson_is_the_way_back_from_the_next():
     review = client.aid
     client.press(review, "Lesson")
     assert client.press(client.aid, "Back to review").aid == review
+
+
+def test_a_restarted_lesson_takes_no_house_rules():
+    client = taking(None).set(undoPastRuns=True, dealOntoEmpty=True)
+    client.send("restart")
+    assert not any(client.session.game.setup.house_rules)
+
+
+def test_a_lessons_cards_cannot_be_corrected():
+    client = taking(None)
+    card = next(column.up[-1] for column in client.session.game.position.columns if column.up)
+    client.send("correctCard", card=card.id, face="AS")
+    assert client.refusal == "That card cannot be changed"

@@ -6,9 +6,19 @@ import { suitOutline } from "../table/suits.js";
 
 /** @import { ChipValue, RankValue, Value } from "../bridge/messages" */
 
+const STOP = /^\u00a0?\p{Po}/u;
+
 /** @param {Value} words */
 export function sentence(words) {
-  return partsOf(words).map((part) => (typeof part === "string" ? part : chip(part)));
+  const parts = partsOf(words);
+  const isChip = (/** @type {number} */ at) => typeof parts[at] === "object";
+  return parts.map((part, at) => {
+    if (typeof part === "string") return isChip(at - 1) ? part.replace(STOP, "") : part;
+    // A line may break after any chip, even before a full stop.
+    const next = parts[at + 1];
+    const stop = typeof next === "string" ? STOP.exec(next)?.[0] : "";
+    return stop ? html`<span class="unbroken">${chip(part)}${stop}</span>` : chip(part);
+  });
 }
 
 /** @param {string} suit */
