@@ -145,13 +145,15 @@ def test_a_review_opened_during_a_lesson_is_the_way_back_from_the_next():
 
 
 def test_a_restarted_lesson_takes_no_house_rules():
-    client = taking(None).set(undoPastRuns=True, dealOntoEmpty=True)
+    lesson = [*LESSONS.values()][-1]
+    client = taking(lesson.id).set(undoPastRuns=True)
     client.send("restart")
-    assert not any(client.session.game.setup.house_rules)
+    client.play(format_actions(lesson.solution)).send("act", action="undo")
+    assert client.refusal == "A completed run cannot be undone"
 
 
 def test_a_lessons_cards_cannot_be_corrected():
     client = taking(None)
-    card = next(column.up[-1] for column in client.session.game.position.columns if column.up)
-    client.send("correctCard", card=card.id, face="AS")
+    card = client.table["scene"]["columns"][0]["cards"][-1]
+    client.send("correctCard", card=card["id"], face="AS")
     assert client.refusal == "That card cannot be changed"
