@@ -55,7 +55,7 @@ class Review(ShownTable):
     def view(self, narrator: Narrator) -> ReviewAid:
         mistake = self.mistake_at(self.step)
         title = self._title(mistake)
-        played = self._pointer(self.game.line[self.step :], _("Played"), narrator)
+        played = self._pointer(self.game.line[self.step :], _("Your move"), narrator)
         return {
             "kind": "review",
             "scene": self.scene(narrator),

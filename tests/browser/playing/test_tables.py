@@ -102,7 +102,7 @@ def test_a_game_under_way_is_tapped_in_and_outlives_a_refusal_and_a_reload(newco
     expected = expected_state(2, 1, "2-3 deal")["columns"]
     for number, column in enumerate(expected, start=1):
         if number == 2:
-            newcomer.press("Fewer")
+            newcomer.press("One fewer")
         page.keyboard.type("".join(column).replace("?", ""))
         newcomer.press("Next column")
     newcomer.press("Continue", "Play")
@@ -112,7 +112,7 @@ def test_a_game_under_way_is_tapped_in_and_outlives_a_refusal_and_a_reload(newco
     newcomer.wait_for_engine()
     enter()
     newcomer.press("Continue")
-    page.get_by_role("group", name="Deals left").get_by_label("Fewer").tap()
+    page.get_by_role("group", name="Deals left").get_by_label("One fewer").tap()
     assert newcomer.press("Play").wait_for_table().state()["columns"] == expected
 
 

@@ -110,6 +110,6 @@ export function counter(name, count, most, change, label = name) {
     html`<button type="button" aria-label=${action} aria-disabled=${!usable} @click=${() => usable && change(to)}>${sign}</button>`;
   return html`<div class="counter" role="group" aria-label=${name}>
     <span>${label}</span>
-    ${step("−", _("Fewer"), count - 1)}<output>${count}</output>${step("+", _("More"), count + 1)}
+    ${step("−", _("One fewer"), count - 1)}<output>${count}</output>${step("+", _("One more"), count + 1)}
   </div>`;
 }

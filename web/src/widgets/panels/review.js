@@ -39,7 +39,7 @@ function legend({ mistake, advice }) {
     html`<span class="legend ${kind}" role="img" aria-label=${plain(spoken)}>${sentence(text)}</span>`;
   if (mistake && advice) return [key("played", mistake), key("better", advice)];
   return html`<span>${_("The coach’s chance from there, without undo")}</span>
-    <span class="legend deal">${_("Deal")}</span> <span class="legend run">${_("Run")}</span>`;
+    <span class="legend deal">${_("Cards dealt")}</span> <span class="legend run">${_("Run")}</span>`;
 }
 
 /**
