@@ -53,6 +53,29 @@ FIND_CUT_OFF = """() => {
   return [...found];
 }"""
 
+# Chinese and Japanese have no spaces, and break anywhere.
+FIND_BROKEN_WORDS = r"""() => {
+  const found = [];
+  const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+  while (texts.nextNode()) {
+    const text = texts.currentNode;
+    if (text.parentElement.closest("script, noscript, .unseen, .for-keys")) continue;
+    for (const word of text.data.matchAll(/[\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Arabic}]{5,}/gu)) {
+      const range = new Range();
+      range.setStart(text, word.index);
+      range.setEnd(text, word.index + word[0].length);
+      const lines = [...range.getClientRects()].filter(({ width }) => width > 1);
+      if (lines.some(({ top }) => top > lines[0].top + 8)) found.push(`"${word[0]}" is broken`);
+    }
+  }
+  return found;
+}"""
+
+
+def broken_words(page: Page) -> list[str]:
+    """Each word that is split over two lines. With very large type, some must be."""
+    return page.evaluate(FIND_BROKEN_WORDS)
+
 
 def cut_off_text(page: Page) -> list[str]:
     """Each visible text that is clipped or leaves a box that holds it. Scrolling down is fine."""
