@@ -1,12 +1,13 @@
 // The service worker: installs a release whole, serves it without the network, and gives way to
 // the next one only when a page asks it to, or when no page is open.
 
+import { XzReadableStream } from "xz-decompress";
 import { AssetCache } from "../web/src/cache/asset-cache.js";
 import { Release } from "./release.js";
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const { registration } = worker;
-const cache = new AssetCache(registration.scope);
+const cache = new AssetCache(registration.scope, XzReadableStream);
 const release = new Release(LISTING, cache);
 
 worker.addEventListener("install", (event) => event.waitUntil(release.complete()));

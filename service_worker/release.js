@@ -5,7 +5,13 @@ import { damaged, receive } from "../web/src/cache/download.js";
 /** @import { SiteFile } from "../web/src/cache/download.js" */
 /** @import { AssetCache } from "../web/src/cache/asset-cache.js" */
 
-/** @typedef {{ id: string, files: SiteFile[] }} Listing Every file but the page. */
+/**
+ * @typedef {object} Listing
+ * @property {string} id
+ * @property {SiteFile[]} files Every file but the page.
+ * @property {Record<string, string>} aliases The file that answers for each name that must last.
+ * @property {string} snapshot What the engine's worker may add to the cache.
+ */
 
 const PAGE = "index.html?release=";
 
@@ -13,15 +19,19 @@ export class Release {
   #cache;
   #files;
   #page;
+  #aliases;
+  #snapshot;
 
   /**
    * @param {Listing} listing
    * @param {AssetCache} cache
    */
-  constructor({ id, files }, cache) {
+  constructor({ id, files, aliases, snapshot }, cache) {
     this.id = id;
     this.#cache = cache;
     this.#files = files;
+    this.#aliases = new Map(Object.entries(aliases));
+    this.#snapshot = snapshot;
     this.#page = { url: PAGE + id, type: "text/html; charset=utf-8" };
   }
 
@@ -34,7 +44,7 @@ export class Release {
     if (path === "" || path === "index.html") return this.#page.url;
     // Any release's assets: a tab that has not taken an update yet still asks for the old ones.
     if (path.startsWith("assets/")) return path;
-    return this.#files.find(({ url }) => url.startsWith(`${path}?`))?.url;
+    return this.#aliases.get(path);
   }
 
   async isWhole() {
@@ -61,7 +71,7 @@ export class Release {
    * them are the beginning of the next release instead, and they stay.
    */
   async discardPrevious() {
-    const ours = this.#urls();
+    const ours = [...this.#urls(), this.#cache.locate(this.#snapshot)];
     const others = (await this.#cache.contents()).filter((url) => !ours.includes(url));
     if (!others.some((url) => url.includes(PAGE))) return;
     await Promise.all(others.map((url) => this.#cache.discard(url)));

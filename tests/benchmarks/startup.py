@@ -1,6 +1,6 @@
 """Measures start-up time, download size and memory, and prints a Markdown table.
 
-.venv/bin/python -m tests.benchmarks.startup [--samples N] [--compare DIST DIST]
+.venv/bin/python -m tests.benchmarks.startup [--samples N] [--compare DIST DIST [--first-moves N]]
 """
 
 import argparse
@@ -110,25 +110,37 @@ def measure(chromium, folder: Path, samples: int) -> list[Row]:
     ]
 
 
-def compare(chromium, folder: Path, samples: int, sites: list[Path]) -> list[Row]:
-    """The first visit and the starts of sites that are already built."""
-    visits, sizes = {}, []
-    for number, site in enumerate(sites):
-        host, profile = Host(read_tree(site)), Profile(chromium, folder / str(number))
+def compare(chromium, folder: Path, samples: int, first_moves: int, sites: list[Path]) -> list[Row]:
+    """The first visit and the starts of sites that are already built, against the first of them."""
+    hosts = [Host(read_tree(site)) for site in sites]
+    visits, sizes, waits = {}, [], [[] for _ in hosts]
+    for number, host in enumerate(hosts):
+        profile = Profile(chromium, folder / str(number))
         sizes.append(f"{probes.install(profile, host) / 1e6:.2f} MB")
         visits[str(number)] = (profile, host.url)
     starts = time_starts(visits, samples).values()
+    for _ in range(first_moves):
+        for host, times in zip(hosts, waits, strict=True):
+            newcomer = Profile(chromium, Path(tempfile.mkdtemp(dir=folder)))
+            times.append(probes.time_first_move(newcomer, host))
 
-    def spreads(field: str) -> list[str]:
-        times = ([getattr(start, field) for start in each] for each in starts)
-        return [f"{median(ms):.0f} ms ({min(ms):.0f} to {max(ms):.0f})" for ms in times]
+    def spreads(by_site: list[list[float]]) -> list[str]:
+        return [
+            f"{median(ms):.0f} ms ({min(ms):.0f} to {max(ms):.0f}), "
+            f"{median(ms) / median(by_site[0]):.2f} {TIMES}"
+            for ms in by_site
+        ]
+
+    def warm(field: str) -> list[str]:
+        return spreads([[getattr(start, field) for start in each] for each in starts])
 
     return [
         ("Measure", *map(str, sites)),
-        ("Saved table drawn", *spreads("drawn")),
-        ("Engine's first reply", *spreads("ready")),
-        ("Longest main-thread block", *spreads("block")),
         ("First visit, from a plain host", *sizes),
+        *([("First move possible, at 1.6 Mbit/s", *spreads(waits))] if first_moves else []),
+        ("Saved table drawn", *warm("drawn")),
+        ("Engine's first reply", *warm("ready")),
+        ("Longest main-thread block", *warm("block")),
     ]
 
 
@@ -136,10 +148,12 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--samples", type=int, default=5, help="starts to take the median of")
     parser.add_argument("--compare", type=Path, nargs="+", metavar="DIST", help="built sites")
+    parser.add_argument("--first-moves", type=int, default=1, help="slow first visits to compare")
     options = parser.parse_args()
     with sync_playwright() as playwright, tempfile.TemporaryDirectory() as folder:
         common = (playwright.chromium, Path(folder), options.samples)
-        head, *rows = compare(*common, options.compare) if options.compare else measure(*common)
+        sites = options.compare
+        head, *rows = compare(*common, options.first_moves, sites) if sites else measure(*common)
     for row in [head, ("---",) * len(head), *rows]:
         print(f"| {' | '.join(row)} |")
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from playwright.sync_api import Page
 
 from tests.browser.browsers import Profile
-from tests.browser.host import Host
+from tests.browser.host import Host, Line
 from tests.browser.player import Player
 from tests.engine.client import Client
 
@@ -24,6 +24,21 @@ window.start = new Promise((resolve) => {
       resolve({ drawn: at("table-drawn") ?? 0, ready: at("engine-ready"), block });
     }
   }, 4);
+});"""
+
+# A newcomer who presses Play at once. The first move is possible when the engine has dealt.
+NEWCOMER = """
+window.firstMove = new Promise((resolve) => {
+  let pressed = false;
+  const timer = setInterval(() => {
+    const play = document.querySelector("dialog[open] .primary");
+    if (play && !pressed) play.click();
+    pressed ||= !!play;
+    if (document.querySelector("[data-engine=ready]:not(:has(dialog[open])) [data-card]")) {
+      clearInterval(timer);
+      resolve(performance.now());
+    }
+  }, 20);
 });"""
 
 UNDO_AND_REDO = """async (count) => {
@@ -69,6 +84,19 @@ def time_start(profile: Profile, url: str) -> Start:
     start = Start(**page.evaluate("window.start"))
     profile.close()
     return start
+
+
+def time_first_move(profile: Profile, host: Host) -> float:
+    """Milliseconds, for a new profile on a line of 1.6 Mbit/s with a round trip of 150 ms."""
+    page = profile.launch()
+    page.add_init_script(NEWCOMER)
+    wait_until_idle(profile, page)
+    host.line = Line(1.6e6, 0.15)
+    page.goto(host.url, wait_until="commit")
+    milliseconds = page.evaluate("window.firstMove")
+    profile.close()
+    host.line = None
+    return milliseconds
 
 
 def install(profile: Profile, host: Host, backup: str | None = None) -> int:

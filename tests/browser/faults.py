@@ -1,6 +1,7 @@
 """What real hosts and networks do to a reply."""
 
 import gzip
+import lzma
 
 from tests.browser.host import Reply
 
@@ -24,10 +25,10 @@ def half_uploaded(reply: Reply) -> None:
 
 
 def altered(reply: Reply) -> None:
-    """Sound gzip of the right length, which only a digest can tell from the real thing."""
-    content = bytearray(gzip.decompress(reply.body))
+    """Sound xz of the right length, which only a digest can tell from the real thing."""
+    content = bytearray(lzma.decompress(reply.body))
     content[-1] ^= 1
-    reply.body = gzip.compress(content, 1)
+    reply.body = lzma.compress(content, check=lzma.CHECK_CRC32, preset=0)
 
 
 def silent(reply: Reply) -> None:

@@ -2,6 +2,7 @@
 
 import contextlib
 import threading
+import time
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
@@ -29,12 +30,36 @@ class Reply:
 Fault = Callable[[Reply], None]
 
 
+class Line:
+    """A slow connection, which all the replies under way share."""
+
+    PACKET = 4096
+
+    def __init__(self, bits_a_second: float, round_trip_seconds: float):
+        self._bytes_a_second = bits_a_second / 8
+        self._round_trip = round_trip_seconds
+        self._free_at = 0.0
+        self._lock = threading.Lock()
+
+    def carry(self, body: bytes, write: Callable[[bytes], object]) -> None:
+        time.sleep(self._round_trip)
+        ready = time.monotonic()
+        for start in range(0, len(body), self.PACKET):
+            packet = body[start : start + self.PACKET]
+            with self._lock:  # By the timetable, so that waking late does not slow the line.
+                ready = max(self._free_at, ready) + len(packet) / self._bytes_a_second
+                self._free_at = ready
+            time.sleep(max(0, ready - time.monotonic()))
+            write(packet)
+
+
 class Host:
     """Serves sites from memory with no compression and no headers but a file server's usual."""
 
     def __init__(self, site: Tree, path: str = "/"):
         self.sites = {path: site}
         self.fault: Fault | None = None
+        self.line: Line | None = None
         self.sent: list[Reply] = []
         self._path = path
         self._port = 0
@@ -99,7 +124,10 @@ class _Handler(BaseHTTPRequestHandler):
                 for header in ({"Content-Length": str(len(reply.body))} | reply.headers).items():
                     self.send_header(*header)
                 self.end_headers()
-                self.wfile.write(reply.body[: reply.cut_at])
+                if host.line:
+                    host.line.carry(reply.body[: reply.cut_at], self.wfile.write)
+                else:
+                    self.wfile.write(reply.body[: reply.cut_at])
         if reply.hang:
             host.wait_until_stopped()
 

@@ -9,7 +9,7 @@ from tests.browser.browsers import PATIENCE_MS, Profile
 from tests.browser.host import Fault, Host
 from tests.browser.player import Player, expected_state
 
-WASM = "pyodide-*.wasm.gz"
+WASM = "pyodide-*.wasm.xz"
 
 CACHED = """async () => {
   const requests = [];
@@ -68,6 +68,11 @@ def downloads(host: Host) -> Counter:
 def cached(page: Page) -> set[str]:
     """The paths in every cache of the page's origin."""
     return set(page.evaluate(CACHED))
+
+
+def cached_files(page: Page) -> set[str]:
+    """Those that came from the host."""
+    return {path for path in cached(page) if "/snapshot-" not in path}
 
 
 def evict(profile: Profile, *names: str) -> None:

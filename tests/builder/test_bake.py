@@ -1,6 +1,9 @@
 """The trimmed library holds all that the engine needs, and Pyodide answers as CPython does."""
 
+import io
 import json
+import lzma
+import zipfile
 
 import pytest
 
@@ -10,6 +13,7 @@ from tests.pyodide import run_in_pyodide
 from tests.releases import NEW_ENGINE, build_edited
 from web.builder.errors import BuildError
 from web.builder.pyodide.bake import import_statements
+from web.builder.pyodide.blank import blank_unused_tables
 from web.builder.pyodide.trim import Pyodide, trim
 
 ENCODINGS = [
@@ -80,6 +84,8 @@ for name in ("b.txt", "b.nnue", "c.nnue"):
 def test_a_pyodide_laid_out_otherwise_is_refused():
     with pytest.raises(BuildError, match="not laid out as"):
         trim(Pyodide(b"", "function bindExports(){}"), caller="")
+    with pytest.raises(BuildError, match="not laid out as"):
+        blank_unused_tables(b"")
 
 
 def test_imports_inside_functions_are_found():
@@ -88,20 +94,38 @@ def test_imports_inside_functions_are_found():
     assert statements == ["from heapq import merge", "import engine.lazy"]
 
 
+def names_in(packed_zip):
+    return zipfile.ZipFile(io.BytesIO(lzma.decompress(packed_zip))).namelist()
+
+
 def test_new_python_changes_no_asset_but_the_engine(files):
     edited = build_edited(NEW_ENGINE)
     [new] = edited.keys() - files.keys()
     assert new.startswith("assets/engine-")
-    assert len(edited[new]) < 250_000  # With the coach's network in it, it would be over.
+    assert [name for name in names_in(edited[new]) if name.endswith(".nnue")] == []
+    assert len(edited[new]) < 320_000
 
 
 def test_the_site_is_within_its_size_limit(files):
-    assert sum(map(len, files.values())) < 5_500_000
+    unfetched = (".webp", "licences.txt")
+    sizes = [len(content) for name, content in files.items() if not name.endswith(unfetched)]
+    assert sum(sizes) + len(files["index.html"]) < 3_900_000  # The page comes twice.
 
 
 @pytest.mark.parametrize(
     "work",
-    ["Pyodide", "CPython", "Emscripten", "zlib", "idb", "lit-html", "lucide", "Roboto", "Kennard"],
+    [
+        "Pyodide",
+        "CPython",
+        "Emscripten",
+        "zlib",
+        "idb",
+        "lit-html",
+        "lucide",
+        "Roboto",
+        "Kennard",
+        "xz-decompress",
+    ],
 )
 def test_the_site_carries_its_licences(files, work):
     assert work in files["licences.txt"].decode()

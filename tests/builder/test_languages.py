@@ -1,5 +1,6 @@
 """Sentences are extracted, translations are checked, and the build turns them into catalogs."""
 
+import gzip
 import json
 import re
 
@@ -86,11 +87,11 @@ def test_a_po_file_becomes_a_cached_catalog_and_start_up_sentences_are_inlined()
     noscript = "Spider Solitaire needs JavaScript to be switched on."
     extra = f'msgid "{noscript}"\nmsgstr "Потрібен JS"\n\n#, fuzzy\nmsgid "Undo"\nmsgstr "Назад"\n'
     site = build_edited({"web/locales/uk.po": f"{UKRAINIAN}\n{extra}"})
-    url = data_tag(site, "languages")["uk"]["url"]
+    url = data_tag(site, "languages")["uk"]["file"]["url"]
     one, few, many = (f"{{count}} {word}: {{card}}" for word in ("хід", "ходи", "ходів"))
     early = {"Retry": "</script>Ще", noscript: "Потрібен JS"}
     forms = {"one": one, "few": few, "many": many, "other": many}
-    assert json.loads(site[url]) == early | {"{count} move to {card}": forms}
+    assert json.loads(gzip.decompress(site[url])) == early | {"{count} move to {card}": forms}
     assert url.encode() in site["sw.js"]
     assert data_tag(site, "start-up-words")["uk"] == early
     assert '<p lang="uk" dir="auto">Потрібен JS</p>' in site["index.html"].decode()

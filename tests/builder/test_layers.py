@@ -8,7 +8,17 @@ import pytest
 from tests.esbuild import esbuild
 from web.builder.sources import ROOT
 
-PAGE = ["main.js", "screens", "widgets", "commands", "table", "app.js", "bridge", "cache"]
+PAGE = [
+    "main.js",
+    "later.js",
+    "screens",
+    "widgets",
+    "commands",
+    "table",
+    "app.js",
+    "bridge",
+    "cache",
+]
 """Each may import those after it."""
 SHARED = {"failure.js", "text.js"}
 """The leaves that need no document, so that workers may use them."""

@@ -1,6 +1,6 @@
 """What can be recognised in the shipped files has its notice."""
 
-import gzip
+import lzma
 
 NOTICES = {
     b"ErrorStackParser": "error-stack-parser",
@@ -18,7 +18,7 @@ NOTICES = {
 
 
 def test_the_works_inside_pyodide_have_their_notices(files):
-    shipped = b"".join(gzip.decompress(files[name]) for name in files if "/pyodide-" in name)
+    shipped = b"".join(lzma.decompress(files[name]) for name in files if "/pyodide-" in name)
     licences = files["licences.txt"].decode()
     assert [trace for trace in NOTICES if trace not in shipped] == []
     assert [notice for notice in NOTICES.values() if notice not in licences] == []

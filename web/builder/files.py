@@ -23,7 +23,7 @@ def write_tree(root: Path, tree: Mapping[str, bytes]) -> None:
 
 
 def zip_tree(tree: Mapping[str, bytes]) -> bytes:
-    """Pack with no dates and no compression: gzip over the whole does better, and only once."""
+    """Pack with no dates and no compression: xz over the whole does better, and only once."""
     packed = io.BytesIO()
     with zipfile.ZipFile(packed, "w") as archive:
         for name in sorted(tree):

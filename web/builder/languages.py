@@ -20,7 +20,7 @@ NOSCRIPT: Final = re.compile(r'(?<=<noscript>)<p translate="yes">([^<]*)</p>')
 class Languages(NamedTuple):
     """Each is keyed by language tag."""
 
-    assets: dict[str, dict[str, str]]
+    assets: dict[str, dict[str, object]]
     inlined: dict[str, Catalog]
 
 
@@ -32,7 +32,7 @@ def add_languages(release: Release, workspace: Workspace) -> Languages:
     for tag, catalog in parsed["catalogs"].items():
         content = json.dumps(catalog, ensure_ascii=False, separators=(",", ":")).encode()
         languages.assets[tag] = {
-            "url": release.add_asset(f"{tag}.json", content)["url"],
+            "file": release.add_asset(f"{tag}.json", content, "gz"),
             "dir": "rtl" if tag.partition("-")[0] in RIGHT_TO_LEFT else "ltr",
         }
         languages.inlined[tag] = {key: catalog[key] for key in early if key in catalog}

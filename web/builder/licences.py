@@ -18,7 +18,7 @@ RULE: Final = "=" * 32  # It fits on one line of a phone.
 
 def licences_text(node_modules: Path) -> str:
     sections = ["Spider Solitaire includes the following works, under these licences.\n"]
-    # Pyodide's package has no licence files, for itself or for what its WebAssembly links in.
+    # Pyodide and xz-decompress have no licence files, for themselves or for what they link in.
     for path in sorted((BUILDER / "licences").glob("*.txt")):
         title, _, text = path.read_text("utf-8").partition("\n")
         sections.append(_section(title, text))

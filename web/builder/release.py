@@ -1,12 +1,11 @@
 """Collects the site's files, names them by content, and lists them for the service worker."""
 
-import gzip
 import hashlib
-from pathlib import Path, PurePosixPath
+from pathlib import PurePosixPath
 from typing import Final, TypedDict
 
-from .cache import cached
 from .files import Tree
+from .packing import Packing, pack
 
 MIME_TYPES: Final = {
     ".css": "text/css; charset=utf-8",
@@ -39,12 +38,14 @@ class Release:
     def __init__(self) -> None:
         self.tree: Tree = {}
         self.listing: list[SiteFile] = []
+        self.aliases: dict[str, str] = {}
+        """The cached file that answers for each name that must last."""
 
-    def add_asset(self, name: str, content: bytes, *, gzipped: bool = False) -> SiteFile:
+    def add_asset(self, name: str, content: bytes, packing: Packing | None = None) -> SiteFile:
         """Add a file under a name that no other content will ever have."""
         path = _asset_path(name, content)
-        if gzipped:
-            return self._add(f"{path}.gz", name, content, _gzip(content))
+        if packing:
+            return self._add(f"{path}.{packing}", name, content, pack(content, packing))
         return self._add(path, name, content, content)
 
     def add_uncached(self, name: str, content: bytes) -> str:
@@ -59,7 +60,13 @@ class Release:
 
     def add_fixed(self, name: str, content: bytes) -> SiteFile:
         """Add a file whose name must last. A query tells its versions apart, in caches too."""
-        return self._add(f"{name}?v={_tag(content)}", name, content, content)
+        self.aliases[name] = f"{name}?v={_tag(content)}"
+        return self._add(self.aliases[name], name, content, content)
+
+    def add_document(self, name: str, content: bytes) -> None:
+        """Add a file to be read at its own address. The cache is filled from a packed copy."""
+        self.tree[name] = content
+        self.aliases[name] = self.add_asset(name, content, "xz")["url"]
 
     def _add(self, url: str, name: str, content: bytes, sent: bytes) -> SiteFile:
         file = SiteFile(
@@ -81,11 +88,3 @@ def _asset_path(name: str, content: bytes) -> str:
 
 def _tag(content: bytes) -> str:
     return hashlib.sha256(content).hexdigest()[:10]
-
-
-def _gzip(content: bytes) -> bytes:
-    def compress(folder: Path) -> None:
-        with gzip.GzipFile(folder / "content.gz", "wb", mtime=0) as packed:
-            packed.write(content)
-
-    return (cached("gzip", {"content": content}, compress) / "content.gz").read_bytes()

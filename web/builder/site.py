@@ -1,6 +1,7 @@
 """Puts the whole site together, in memory."""
 
 import base64
+import fnmatch
 import hashlib
 import json
 from pathlib import Path
@@ -35,13 +36,20 @@ def build_site(root: Path = ROOT) -> Tree:
             _data_tag("runtime", runtime),
             *add_manifest(release, workspace),
         ]
-        release.add_fixed("licences.txt", licences_text(workspace.node_modules).encode())
+        release.add_document("licences.txt", licences_text(workspace.node_modules).encode())
         english = (workspace.folder / "web/src/index.html").read_text("utf-8")
         template = translate_noscript(english, languages)
 
     unmarked = {"index.html": _page(template, head), "sw.js": bundles["sw.js"]}
     release_id = fingerprint(release.tree | unmarked)
-    listing = _json({"id": release_id, "files": release.listing})
+    listing = _json(
+        {
+            "id": release_id,
+            "files": release.listing,
+            "aliases": release.aliases,
+            "snapshot": runtime["snapshot"],
+        }
+    )
     # In this order, a folder that is being served never has a page without its files.
     return release.tree | {
         "index.html": _page(template, [*head, f'<meta name="release" content="{release_id}">']),
@@ -59,7 +67,8 @@ def _bundle(workspace: Workspace) -> Tree:
 
 def _guard_tags(guard: bytes) -> list[str]:
     scripts = f"'self' 'wasm-unsafe-eval' '{_integrity(guard)}'"
-    policy = f"default-src 'self'; script-src {scripts}; base-uri 'none'; object-src 'none'"
+    policy = f"default-src 'self'; script-src {scripts}; img-src 'self' data:; "
+    policy += "base-uri 'none'; object-src 'none'"
     return [
         f'<meta http-equiv="Content-Security-Policy" content="{policy}">',
         f"<script>{guard.decode()}</script>",
@@ -67,15 +76,32 @@ def _guard_tags(guard: bytes) -> list[str]:
 
 
 def _add_page_code(release: Release, bundles: Tree) -> list[str]:
-    script, styles = bundles["main.js"], bundles["styles/main.css"]
-    for name, content in bundles.items():
-        if name.startswith("styles/") and content is not styles:
-            release.add_named_asset(name.removeprefix("styles/"), content)
-    script_url = release.add_asset("main.js", script)["url"]
-    styles_url = release.add_asset("main.css", styles)["url"]
+    """The tags that draw the table, and a list of what `web/src/later.js` loads after that."""
+    folder = "page/"
+    files = {
+        name.removeprefix(folder): content
+        for name, content in bundles.items()
+        if name.startswith(folder)
+    }
+    urls = {name: release.add_named_asset(name, content)["url"] for name, content in files.items()}
+
+    def link(pattern: str) -> dict[str, str]:
+        [name] = fnmatch.filter(files, pattern)
+        return {"url": urls[name], "integrity": _integrity(files[name])}
+
+    script = '<script type="module" src="{url}" integrity="{integrity}"></script>'
+    later = {
+        "script": link("screens-*.js"),
+        "styles": link("screens-*.css"),
+        "pictures": release.add_asset("courts.css", bundles["courts.css"], "gz"),
+    }
     return [
-        f'<link rel="stylesheet" href="{styles_url}" integrity="{_integrity(styles)}">',
-        f'<script type="module" src="{script_url}" integrity="{_integrity(script)}"></script>',
+        '<link rel="stylesheet" href="{url}" integrity="{integrity}">'.format_map(
+            link("main-*.css")
+        ),
+        _data_tag("later", later),
+        script.format_map(link("shared-*.js")),
+        script.format_map(link("main-*.js")),
     ]
 
 

@@ -1,11 +1,11 @@
-// Puts the page together: the stored table first, then the engine behind it.
+// Puts the page together: the stored table first, then the screens, then the engine behind them.
 
 import { App } from "./app.js";
 import { watchBackups } from "./commands/backup.js";
 import { watchEviction } from "./commands/eviction.js";
 import { followLinks, hasLink } from "./commands/links.js";
 import { watchShortcuts } from "./commands/shortcuts.js";
-import { watchScreens } from "./screens/index.js";
+import { loadPictures, loadScreens } from "./later.js";
 import { watchAudio } from "./table/feedback.js";
 import { Table } from "./table/table.js";
 import { watchAppearance } from "./widgets/appearance.js";
@@ -23,7 +23,6 @@ async function main() {
   watchToolbar(app);
   watchStrip(app);
   new Table(app);
-  watchScreens(app);
   watchMessages(app);
   watchBackups(app);
   watchShortcuts(app);
@@ -33,8 +32,11 @@ async function main() {
 
   const returning = await app.showLastView(watchLanguage(app));
   if (!returning && !hasLink()) app.navigation.open("newGame");
+  const pictures = loadPictures(app);
+  const { watchScreens } = await loadScreens();
+  watchScreens(app);
   app.startEngine();
-  app.installation.watch();
+  app.installation.watch(Promise.all([app.started, pictures]));
 }
 
 // `unsupported.js` has run by now, and may have explained why there is no game.

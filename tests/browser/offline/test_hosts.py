@@ -80,14 +80,18 @@ def test_a_host_that_meddles_with_the_page_still_installs(profile, host, quirk):
     [
         (WASM, faults.connection_cut),
         (WASM, faults.html_instead),
-        ("pyodide-*.js.gz", faults.half_uploaded),
+        (WASM, faults.half_uploaded),
+        ("pyodide-*.js.xz", faults.half_uploaded),
         ("library-*", faults.missing),
-        ("*.nnue.gz", faults.connection_cut),
+        ("*.nnue.xz", faults.connection_cut),
         ("engine-*", faults.altered),
         ("worker-*", faults.html_instead),
         ("worker-*", faults.half_uploaded),
         ("main-*.js", faults.half_uploaded),
         ("main-*.css", faults.missing),
+        ("shared-*.js", faults.missing),
+        ("screens-*.js", faults.half_uploaded),
+        ("screens-*.css", faults.html_instead),
     ],
 )
 def test_a_bad_file_is_named_and_not_kept_and_retry_mends_it(page, host, files, pattern, fault):
@@ -108,7 +112,8 @@ def test_a_stalled_download_is_given_up(page, host, files):
     with page.expect_worker() as started:
         page.goto(f"{host.url}#suits=2&deal=1")
     # Once every other download is over, the worker's clock can be hurried without failing them.
-    others = {f"/{path}" for path in files if path.endswith(".gz") and name not in path}
+    others = {f"/{path}" for path in files if path.endswith(".xz") and name not in path}
+    others -= {f"/assets/{name_of(files, 'licences-*')}"}  # It waits for the engine.
     while not others <= cached(page):
         expect(page.locator("html")).to_have_attribute("data-engine", "loading")
         page.wait_for_timeout(100)

@@ -11,6 +11,7 @@ from tests.browser.visits import (
     WASM,
     assert_plays_on,
     cached,
+    cached_files,
     evict,
     go_online,
     install,
@@ -23,7 +24,9 @@ from tests.engine.tables import CASES
 
 
 def everything(files):
-    return {f"/{path}" for path in files} - {"/sw.js", "/.spider-solitaire"}
+    """The licences are cached from a packed copy, and playing needs no screenshot."""
+    needed = {f"/{path}" for path in files if not path.endswith(".webp")}
+    return needed - {"/sw.js", "/.spider-solitaire", "/licences.txt"}
 
 
 def status_in_menu(page):
@@ -46,7 +49,7 @@ def test_a_game_begun_online_is_won_offline(profile, host):
 
 def test_a_first_visit_downloads_each_file_once_and_caches_all(profile, host, files):
     page = install(profile.launch(), host.url).page
-    assert cached(page) == everything(files)
+    assert cached_files(page) == everything(files)
     sent = sorted(reply.path for reply in host.sent)
     # The page alone comes twice: hosts alter it, so the cache asks for a fresh one.
     assert sent == sorted({"/", "/sw.js", *everything(files)})
@@ -55,7 +58,8 @@ def test_a_first_visit_downloads_each_file_once_and_caches_all(profile, host, fi
 def test_progress_is_in_real_bytes(page, host, files):
     wasm = name_of(files, WASM)
     host.fault = only(wasm, faults.stalled_half_way)
-    total = sum(len(content) for path, content in files.items() if path.endswith(".gz"))
+    first = ("assets/pyodide-", "assets/library-", "assets/engine-")
+    total = sum(len(content) for path, content in files.items() if path.startswith(first))
     loaded = total - len(files[f"assets/{wasm}"]) / 2
     page.goto(host.url)
     text = f"Downloading {loaded / 1e6:.1f} of {total / 1e6:.1f} MB"
@@ -82,14 +86,14 @@ def test_a_broken_install_is_not_called_ready_and_keeps_what_arrived(page, host,
 
 def test_evicted_files_are_noticed_and_refilled(profile, host, files):
     player = install(profile.launch(), host.url)
-    evict(profile, name_of(files, "KS-*"), name_of(files, "library-*"), "index.html")
+    evict(profile, name_of(files, "courts-*"), name_of(files, "library-*"), "index.html")
     host.stop()
     go_online(player.page)
     wait_for_status(player.page, "unavailable")
 
     host.start()
     wait_for_status(player.reload().page, "ready")
-    assert cached(player.page) == everything(files)
+    assert cached_files(player.page) == everything(files)
     assert_plays_on(reopen_offline(profile, host))
 
 

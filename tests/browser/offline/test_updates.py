@@ -66,7 +66,8 @@ def test_an_update_in_mid_game_waits_to_be_taken(profile, host, files, second):
     assert edition(player.play("deal").page) == "first"
 
     take_update(player)
-    new = [name_of(second, "main-*.js"), name_of(second, "main-*.css")]
+    new = [path.removeprefix("assets/") for path in second.keys() - files.keys()]
+    assert {name.partition("-")[0] for name in new} == {"main"}
     assert downloads(host) == dict.fromkeys(new, 1)
     assert f"/assets/{name_of(files, 'main-*.js')}" not in cached(player.page)
     player = reopen_offline(profile, host)

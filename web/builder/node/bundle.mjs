@@ -1,5 +1,5 @@
 // Usage: node bundle.mjs NODE_MODULES OUT
-// Bundles the scripts into OUT, and the stylesheet with its fonts and pictures into OUT/styles.
+// Bundles the scripts and styles into OUT. What is in OUT/page is named by its content already.
 
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -21,23 +21,31 @@ const common = {
   logLevel: "warning",
   target: ["chrome112", "firefox114", "safari16.4"],
 };
+const page = { ...common, outdir: join(outdir, "page"), entryNames: "[name]-[hash]" };
 
 await writeCourts(nodeModules, courts);
 await Promise.all([
   build({
-    ...common,
-    entryPoints: { main: "web/src/main.js", worker: "web/src/worker/main.js" },
+    ...page,
+    entryPoints: { main: "web/src/main.js", screens: "web/src/screens/index.js" },
     format: "esm",
-    loader: { ".svg": "text", ".html": "text" },
+    splitting: true,
+    chunkNames: "shared-[hash]",
+    loader: { ".svg": "text" },
   }),
+  build({ ...common, entryPoints: { worker: "web/src/worker/main.js" }, format: "esm" }),
   build({ ...common, entryPoints: { sw: "service_worker/main.js" } }),
   build({ ...common, entryPoints: { guard: "web/src/unsupported.js" }, target: "es2015" }),
   build({
-    ...common,
-    entryPoints: { main: "web/src/styles/main.css" },
-    outdir: join(outdir, "styles"),
-    alias: { courts },
+    ...page,
+    entryPoints: { main: "web/src/styles/main.css", screens: "web/src/styles/screens.css" },
     loader: { ".svg": "file", ".woff2": "file" },
     assetNames: "[name]-[hash]",
+  }),
+  build({
+    ...common,
+    entryPoints: { courts: "web/src/styles/courts.css" },
+    alias: { courts },
+    loader: { ".svg": "dataurl" },
   }),
 ]).catch(() => process.exit(1)); // esbuild has said why.

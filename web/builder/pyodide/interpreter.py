@@ -6,6 +6,7 @@ from typing import Final
 from ..cache import cached
 from ..files import read_tree, write_tree
 from ..workspace import Workspace
+from .blank import blank_unused_tables
 from .trim import Pyodide, trim
 
 LOADER: Final = "web/src/worker/python.js"
@@ -18,7 +19,7 @@ def trimmed_pyodide(workspace: Workspace) -> Path:
         whole = read_tree(workspace.node_modules / "pyodide", "pyodide.asm.*")
         stock = Pyodide(whole["pyodide.asm.wasm"], whole["pyodide.asm.mjs"].decode())
         wasm, glue = trim(stock, caller=(workspace.folder / LOADER).read_text("utf-8"))
-        write_tree(out, {"pyodide.wasm": wasm, "pyodide.mjs": glue.encode()})
+        write_tree(out, {"pyodide.wasm": blank_unused_tables(wasm), "pyodide.mjs": glue.encode()})
 
     return cached("pyodide", workspace.recipe(LOADER), write)
 

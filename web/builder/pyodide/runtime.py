@@ -2,7 +2,7 @@
 
 from pathlib import PurePosixPath
 
-from ..files import Tree, read_tree
+from ..files import Tree, fingerprint, read_tree
 from ..release import Release
 from ..workspace import Workspace
 from .bake import bake
@@ -12,10 +12,7 @@ from .interpreter import trimmed_pyodide
 def add_runtime(
     release: Release, workspace: Workspace, engine: Tree, worker: bytes
 ) -> dict[str, object]:
-    """Return the `Runtime` of `web/src/worker/protocol.d.ts`.
-
-    The files are gzipped here, because many hosts would compress none of them.
-    """
+    """Return the `Runtime` of `web/src/worker/protocol.d.ts`."""
     pyodide, baked = trimmed_pyodide(workspace), bake(workspace, engine)
     parts = {
         "wasm": ("pyodide.wasm", pyodide / "pyodide.wasm"),
@@ -24,12 +21,14 @@ def add_runtime(
         "engine": ("engine.zip", baked.engine),
     }
     files = {
-        part: release.add_asset(name, path.read_bytes(), gzipped=True)
+        part: release.add_asset(name, path.read_bytes(), "xz")
         for part, (name, path) in parts.items()
     }
     networks = {
-        path: release.add_asset(PurePosixPath(path).name, content, gzipped=True)
+        path: release.add_asset(PurePosixPath(path).name, content, "xz")
         for path, content in read_tree(baked.networks).items()
     }
     worker_url = release.add_asset("worker.js", worker)["url"]
-    return {"worker": worker_url, "files": files, "networks": networks}
+    makers = [worker_url, *(file["url"] for file in files.values())]
+    snapshot = f"snapshot-{fingerprint(dict.fromkeys(makers, b''))}"
+    return {"worker": worker_url, "snapshot": snapshot, "files": files, "networks": networks}

@@ -47,32 +47,37 @@ def _words(script: str) -> set[str]:
 
 
 def _keep_exports(wasm: bytes, names: set[str]) -> bytes:
-    start = HEADER_SIZE
-    while True:
-        size, body = _read_number(wasm, start + 1)
-        if wasm[start] == EXPORT_SECTION:
-            break
-        start = body + size
+    start, body, size = find_section(wasm, EXPORT_SECTION)
     kept = [entry for name, entry in _exports(wasm[body : body + size]) if name in names]
     section = _write_number(len(kept)) + b"".join(kept)
     return wasm[: start + 1] + _write_number(len(section)) + section + wasm[body + size :]
 
 
+def find_section(wasm: bytes, kind: int) -> tuple[int, int, int]:
+    """Where it starts, where its body starts, and the size of that."""
+    start = HEADER_SIZE
+    while True:
+        size, body = read_number(wasm, start + 1)
+        if wasm[start] == kind:
+            return start, body, size
+        start = body + size
+
+
 def _exports(section: bytes) -> Iterator[tuple[str, bytes]]:
     """Each export's name, and its whole entry: the name, one byte of kind, and an index."""
-    count, start = _read_number(section, 0)
+    count, start = read_number(section, 0)
     for _ in range(count):
-        length, name = _read_number(section, start)
-        _, end = _read_number(section, name + length + 1)
+        length, name = read_number(section, start)
+        _, end = read_number(section, name + length + 1)
         yield section[name : name + length].decode(), section[start:end]
         start = end
 
 
-def _read_number(data: bytes, start: int) -> tuple[int, int]:
+def read_number(data: bytes, start: int) -> tuple[int, int]:
     """An unsigned LEB128 number, and where it ends."""
     if data[start] < 0x80:
         return data[start], start + 1
-    rest, end = _read_number(data, start + 1)
+    rest, end = read_number(data, start + 1)
     return data[start] & 0x7F | rest << 7, end
 
 

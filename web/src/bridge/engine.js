@@ -22,12 +22,6 @@ const PATIENCE_SECONDS = 60;
 
 /** Once the worker's script has failed, a retry must not meet the same copy in the HTTP cache. */
 let cacheBuster = "";
-let announceStart = () => {};
-
-/** Resolves once an engine has started, so that lesser work can keep out of its way. */
-export const engineStarted = new Promise((resolve) => {
-  announceStart = () => resolve(undefined);
-});
 
 /**
  * Download what is not yet cached, and start the engine.
@@ -45,7 +39,6 @@ export async function startEngine(listeners) {
     ...parts,
     maxTouchPoints,
   });
-  announceStart();
   return {
     ask: (json) => connection.send({ type: "ask", json }),
     stop: () => connection.close(new Error("The engine was stopped.")),

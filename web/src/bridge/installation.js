@@ -24,10 +24,11 @@ export class Installation {
     });
   }
 
-  watch() {
+  /** @param {Promise<unknown>} loaded When the page has all that it fetches for itself. */
+  watch(loaded) {
     const firstVisit = !navigator.serviceWorker?.controller;
     const { onChange, onInstalled } = this.#listeners;
-    watchOffline({
+    watchOffline(loaded, {
       onStatus: (status) => {
         this.status = status;
         document.documentElement.dataset.offline = status === "incomplete" ? "unavailable" : status;

@@ -1,8 +1,6 @@
 // The page's side of the service worker: registers it, reports whether the game would open
 // offline, and offers each new release.
 
-import { engineStarted } from "./engine.js";
-
 /**
  * @typedef {"caching" | "ready" | "needs-https" | "incomplete" | "unavailable"} OfflineStatus
  * It is "unavailable" only if the browser refuses, and "incomplete" if files are lacking.
@@ -21,8 +19,11 @@ const script = new URL("sw.js", location.href).href;
  */
 const isOurs = (worker) => worker?.scriptURL === script;
 
-/** @param {Listeners} listeners */
-export async function watchOffline({ onStatus, onUpdate }) {
+/**
+ * @param {Promise<unknown>} loaded When the page has all that it fetches for itself.
+ * @param {Listeners} listeners
+ */
+export async function watchOffline(loaded, { onStatus, onUpdate }) {
   if (!isSecureContext) return onStatus("needs-https");
   if (!navigator.serviceWorker) return onStatus("unavailable");
   const watch = new Watch({ onStatus: withoutRepeats(onStatus), onUpdate });
@@ -32,7 +33,7 @@ export async function watchOffline({ onStatus, onUpdate }) {
   const patience = new Promise((resolve) => {
     if (isOurs(navigator.serviceWorker.controller)) setTimeout(resolve, 3000);
   });
-  await Promise.race([engineStarted, patience]);
+  await Promise.race([loaded, patience]);
 
   watch.refresh();
   addEventListener("online", () => watch.refresh());

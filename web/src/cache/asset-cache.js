@@ -1,16 +1,21 @@
-// The app's one cache. The engine's worker and the service worker both fill it, so whichever wants
-// a file first downloads it for both. Releases share it too, and with it their unchanged files.
+// The app's one cache. The page and both workers fill it, so whichever wants a file
+// first downloads it for all. Releases share it too, and with it their unchanged files.
 
 import { download } from "./download.js";
 
-/** @import { Bytes, SiteFile } from "./download.js" */
+/** @import { Bytes, SiteFile, XzDecoder } from "./download.js" */
 
 export class AssetCache {
   #scope;
   #name;
+  #Xz;
 
-  /** @param {string} scope The app's base URL. */
-  constructor(scope) {
+  /**
+   * @param {string} scope The app's base URL.
+   * @param {XzDecoder} [Xz] The page needs none, and so is spared its code.
+   */
+  constructor(scope, Xz) {
+    this.#Xz = Xz;
     this.#scope = scope;
     this.#name = `spider-solitaire:${new URL(scope).pathname}`;
   }
@@ -34,7 +39,22 @@ export class AssetCache {
    * @param {(share: number) => void} onProgress
    */
   download(file, onProgress = () => {}) {
-    return download(this.locate(file.url), file, onProgress);
+    return download(this.locate(file.url), file, onProgress, this.#Xz);
+  }
+
+  /**
+   * Take a file from the cache, or else download it and keep it.
+   * @param {SiteFile} file
+   * @param {(share: number) => void} [onProgress] Told 0 as soon as a download begins.
+   */
+  async obtain(file, onProgress) {
+    const kept = await this.find(file.url);
+    if (kept) return kept;
+    onProgress?.(0);
+    const bytes = await this.download(file, onProgress);
+    // The game plays without a cache. It is for the service worker to say that it is not offline.
+    await this.keep(file, bytes).catch(() => {});
+    return asResponse(file, bytes);
   }
 
   /**
@@ -63,6 +83,6 @@ export class AssetCache {
  * @param {Pick<SiteFile, "type">} file
  * @param {Bytes} bytes
  */
-export function asResponse(file, bytes) {
+function asResponse(file, bytes) {
   return new Response(bytes, { headers: { "Content-Type": file.type } });
 }

@@ -7,15 +7,18 @@ import { N_ } from "../text.js";
  * @typedef {object} SiteFile
  * @property {string} url Relative to the scope. It changes whenever the content does.
  * @property {string} type The MIME type to store it under, whatever the host calls it.
- * @property {number} sent Its size on the host, where it may be gzipped.
- * @property {number} size Its size once inflated.
- * @property {string} sha256 Of the inflated bytes, in hex.
+ * @property {number} sent Its size on the host, where it may be packed.
+ * @property {number} size Its size once unpacked.
+ * @property {string} sha256 Of the unpacked bytes, in hex.
  *
  * @typedef {Uint8Array<ArrayBuffer>} Bytes
+ * @typedef {typeof import("xz-decompress").XzReadableStream} XzDecoder
  */
 
 /** A connection that has brought nothing for this long counts as lost. */
 const STALL_MS = 15_000;
+/** The decoder takes one file at a time, so only a large one gets it before it has all arrived. */
+const HEAD_START = 1_000_000;
 
 /** @param {string} url */
 function fileName(url) {
@@ -26,19 +29,27 @@ function fileName(url) {
  * @param {string} url
  * @param {SiteFile} file
  * @param {(share: number) => void} onProgress Told how much of the file has come, from 0 to 1.
- * @returns {Promise<Bytes>} Inflated and checked.
+ * @param {XzDecoder} [Xz]
+ * @returns {Promise<Bytes>} Unpacked and checked.
  */
-export async function download(url, file, onProgress) {
+export async function download(url, file, onProgress, Xz) {
   /**
    * @param {string} address
    * @param {RequestCache} cache
    */
   const attempt = async (address, cache) => {
-    const received = await receive(address, cache, (count, gzipped) => {
+    const unpacker = Xz && url.endsWith(".xz") ? new XzUnpacker(Xz) : null;
+    let count = 0;
+    let expected = 0;
+    const received = await receive(address, cache, (chunk) => {
       // A host that labels our gzip as Content-Encoding has the browser inflate it on the way.
-      onProgress(Math.min(1, count / (gzipped ? file.sent : file.size)));
-    });
-    const bytes = await inflate(received);
+      expected ||= unpacker || isGzip(chunk) ? file.sent : file.size;
+      count += chunk.length;
+      onProgress(Math.min(1, count / expected));
+      unpacker?.add(chunk);
+      if (count > HEAD_START) unpacker?.start();
+    }).finally(() => unpacker?.end());
+    const bytes = await (unpacker ? unpacker.start() : inflate(received));
     if (bytes && (await isWhole(bytes, file))) return bytes;
     throw damaged(url);
   };
@@ -49,6 +60,60 @@ export async function download(url, file, onProgress) {
     if (!(error instanceof BadAnswer)) throw error;
     return attempt(url, "reload");
   }
+}
+
+/** Unpacks xz while its bytes arrive. It queues them, so the download never waits for it. */
+class XzUnpacker {
+  /** @type {ReadableStreamDefaultController<Uint8Array> | undefined} */
+  #queue;
+  #packed = new ReadableStream({
+    start: (queue) => {
+      this.#queue = queue;
+    },
+  });
+  /** @type {Promise<Bytes | null> | undefined} */
+  #unpacked;
+  #Xz;
+
+  /** @param {XzDecoder} Xz */
+  constructor(Xz) {
+    this.#Xz = Xz;
+  }
+
+  /** @param {Uint8Array} chunk */
+  add(chunk) {
+    this.#queue?.enqueue(chunk);
+  }
+
+  end() {
+    this.#queue?.close();
+  }
+
+  /** @returns {Promise<Bytes | null>} Null if the file is cut off, damaged, or not xz. */
+  start() {
+    this.#unpacked ??= readAll(new this.#Xz(this.#packed)).catch(() => null);
+    return this.#unpacked;
+  }
+}
+
+/**
+ * @param {ReadableStream<Uint8Array>} stream
+ * @param {(chunk: Uint8Array) => void} [onChunk]
+ */
+async function readAll(stream, onChunk) {
+  const reader = stream.getReader();
+  const chunks = [];
+  for (let read = await reader.read(); !read.done; read = await reader.read()) {
+    chunks.push(read.value);
+    onChunk?.(read.value);
+  }
+  const bytes = new Uint8Array(chunks.reduce((size, chunk) => size + chunk.length, 0));
+  let filled = 0;
+  for (const chunk of chunks) {
+    bytes.set(chunk, filled);
+    filled += chunk.length;
+  }
+  return bytes;
 }
 
 /** The connection worked, but brought the wrong thing: perhaps only from a stale cache. */
@@ -63,10 +128,10 @@ export function damaged(url) {
 /**
  * @param {string} url
  * @param {RequestCache} cache
- * @param {(count: number, gzipped: boolean) => void} [onBytes]
+ * @param {(chunk: Uint8Array) => void} [onChunk]
  * @returns {Promise<Bytes>}
  */
-export async function receive(url, cache, onBytes) {
+export async function receive(url, cache, onChunk) {
   const file = fileName(url);
   const abort = new AbortController();
   const startTimer = () => setTimeout(() => abort.abort(), STALL_MS);
@@ -77,17 +142,11 @@ export async function receive(url, cache, onBytes) {
       const values = { file, status: String(response.status) };
       throw new BadAnswer(N_("Could not load {file}: the server answered {status}.", values));
     }
-    const reader = response.body.getReader();
-    const chunks = [];
-    let count = 0;
-    for (let read = await reader.read(); !read.done; read = await reader.read()) {
+    return await readAll(response.body, (chunk) => {
       clearTimeout(timer);
       timer = startTimer();
-      chunks.push(read.value);
-      count += read.value.length;
-      onBytes?.(count, isGzip(chunks[0]));
-    }
-    return await bytesOf(new Blob(chunks));
+      onChunk?.(chunk);
+    });
   } catch (error) {
     if (error instanceof BadAnswer) throw error;
     throw new Failure(
@@ -100,7 +159,7 @@ export async function receive(url, cache, onBytes) {
   }
 }
 
-/** @param {Blob | Response} body */
+/** @param {Response} body */
 export async function bytesOf(body) {
   return new Uint8Array(await body.arrayBuffer());
 }
@@ -126,7 +185,7 @@ async function inflate(bytes) {
  */
 async function isWhole(bytes, file) {
   if (bytes.length !== file.size) return false;
-  // Plain HTTP has no digests. There the length and gzip's own checksum have to do.
+  // Plain HTTP has no digests. There the length and the packing's own checksum have to do.
   if (!crypto.subtle) return true;
   const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
   return Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("") === file.sha256;

@@ -3,14 +3,47 @@
 import { html } from "lit-html";
 import { _ } from "../i18n.js";
 import { example } from "../widgets/example.js";
+import { engineProgress } from "../widgets/progress.js";
 
-export function help() {
+/** @import { App } from "../app.js" */
+
+/** A download that is over by then would only flash the rules. */
+const LONG_WAIT_MS = 1500;
+
+/**
+ * Once a newcomer has asked for a game, the rest of the download is spent on the rules.
+ * @param {App} app
+ */
+export function teachWhileWaiting(app) {
+  const since = performance.now();
+  const shown = new AbortController();
+  const offer = () => {
+    const { engine, game, navigation } = app;
+    if (game || engine.state !== "loading" || engine.loaded >= engine.total) return;
+    // With no screen open, a link is waiting to be followed.
+    const asked = [...navigation.screens].every(
+      ([name, state]) => name === "newGame" && "sending" in state && state.sending,
+    );
+    if (!asked || performance.now() - since < LONG_WAIT_MS) return;
+    shown.abort();
+    navigation.open("howToPlay", { waiting: true });
+  };
+  app.on("change", offer, shown.signal);
+}
+
+/**
+ * @param {App} app
+ * @param {{ waiting?: boolean }} state
+ */
+export function help({ engine }, { waiting }) {
+  if (waiting && engine.state !== "loading") return null;
   const body = html`<p>${_("Build eight runs, each King down to Ace in one suit.")}</p>
     ${rules()}
     <h3>${_("Score and undo")}</h3>
     <p>${_("You start with 500. Each move, deal, undo and redo costs 1, and each run adds 100. Hints are free.")}</p>
     <p>${_("A completed run is a checkpoint: you cannot undo past it.")}</p>`;
-  return { title: _("How to play"), body };
+  const status = waiting ? html`<div class="forecast">${engineProgress(engine)}</div>` : "";
+  return { title: _("How to play"), status, body };
 }
 
 export function keys() {

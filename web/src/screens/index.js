@@ -4,7 +4,7 @@ import { watchDate } from "../bridge/clock.js";
 import { Dialogs } from "../widgets/dialog.js";
 import { calendar } from "./calendar.js";
 import { ending } from "./ending.js";
-import { help, keys } from "./help.js";
+import { help, keys, teachWhileWaiting } from "./help.js";
 import { learn } from "./learn.js";
 import { licences } from "./licences.js";
 import { menu } from "./menu.js";
@@ -66,6 +66,7 @@ export function watchScreens(app) {
     dialogs.show(shown);
   });
   watchDate(() => app.redraw());
+  teachWhileWaiting(app);
 }
 
 /** @param {App} app */

@@ -1,13 +1,15 @@
 // Keeps the page in the chosen language, or else in the first of the browser's that the game speaks.
 
+import { AssetCache } from "../cache/asset-cache.js";
 import { scope } from "../cache/scope.js";
 import { find, setText } from "../dom.js";
 import { _, setCatalog } from "../i18n.js";
-import { N_ } from "../text.js";
 
 /** @import { App } from "../app.js" */
+/** @import { SiteFile } from "../cache/download.js" */
+/** @import { Failure } from "../failure.js" */
 
-/** @type {Record<string, { url?: string, dir: string }>} The builder lists the translations. */
+/** @type {Record<string, { file?: SiteFile, dir: string }>} The builder lists the translations. */
 export const LANGUAGES = {
   en: { dir: "ltr" },
   ...JSON.parse(find("#languages").textContent ?? "{}"),
@@ -22,18 +24,18 @@ const REMEMBERED = `spider-solitaire:${scope}:language`;
  * @returns {Promise<void>} When the first screen may be drawn: in English, if its language is late.
  */
 export function watchLanguage(app) {
+  const cache = new AssetCache(location.origin + scope);
   let choice = recall();
   const load = async () => {
     const loading = choice;
     const { language, locale } = resolve(loading);
-    const { url, dir } = LANGUAGES[language] ?? { dir: "ltr" };
+    const { file, dir } = LANGUAGES[language] ?? { dir: "ltr" };
     try {
-      const catalog = url ? await (await fetch(url)).json() : {};
+      const catalog = file ? await (await cache.obtain(file)).json() : {};
       if (choice !== loading) return;
       setCatalog(catalog, locale);
-    } catch {
-      const file = url?.split("/").pop() ?? "";
-      app.tell("notice", N_("Could not load {file}: the connection failed.", { file }));
+    } catch (error) {
+      app.tell("notice", /** @type {Failure} */ (error).words);
       return;
     }
     Object.assign(document.documentElement, { lang: language, dir });

@@ -1,10 +1,12 @@
 // The engine's worker: gathers Pyodide and the engine, starts them, and answers asks in order.
 
-import { AssetCache, asResponse } from "../cache/asset-cache.js";
+import { XzReadableStream } from "xz-decompress";
+import { AssetCache } from "../cache/asset-cache.js";
 import { bytesOf } from "../cache/download.js";
 import { Failure } from "../failure.js";
 import { N_ } from "../text.js";
 import { Python, PythonError } from "./python.js";
+import { Snapshot } from "./snapshot.js";
 
 /** @import { SiteFile } from "../cache/download.js" */
 /** @import { FromWorker, Start, ToWorker } from "./protocol" */
@@ -23,6 +25,8 @@ gc.enable()
 
 /** @type {(json: string) => string} */
 let handle;
+/** @type {Snapshot | undefined} */
+let snapshot;
 
 /** @param {FromWorker} message */
 const post = (message) => postMessage(message);
@@ -33,33 +37,45 @@ addEventListener("message", async (/** @type {MessageEvent<ToWorker>} */ { data 
     post({ type: "answer", json: data.type === "ask" ? handle(data.json) : "" });
   } catch (error) {
     const fatal = data.type === "start" || !(error instanceof PythonError);
+    // Whatever went wrong, the next try must not inherit it.
+    if (!(error instanceof Failure)) await snapshot?.discard();
     post({ type: "failure", words: explain(error, data), fatal });
   }
 });
 
 /** @param {Start} request */
-async function start({ scope, files, networks, maxTouchPoints }) {
+async function start({ scope, files, networks, snapshot: snapshotUrl, maxTouchPoints }) {
   // Pyodide avoids a crash on iPads, and knows one by this property, which workers lack.
   Object.defineProperty(navigator, "maxTouchPoints", { value: maxTouchPoints });
   showAlive();
 
-  const obtain = obtainer(new AssetCache(scope));
-  const wasm = obtain(files.wasm).then((response) => WebAssembly.compileStreaming(response));
-  const data = Promise.all(
-    Object.entries(networks).map(async ([path, file]) => ({
-      path,
-      bytes: await obtain(file).then(bytesOf),
-    })),
+  const cache = new AssetCache(scope, XzReadableStream);
+  snapshot = new Snapshot(cache, snapshotUrl);
+  const obtain = obtainer(cache);
+  const code = obtain(files.wasm);
+  const wasm = code.then((response) => WebAssembly.compileStreaming(response));
+  // The networks come while Python starts, when the line would be idle.
+  const data = code.then(() =>
+    Promise.all(
+      Object.entries(networks).map(async ([path, file]) => ({
+        path,
+        bytes: await cache.obtain(file).then(bytesOf),
+      })),
+    ),
   );
-  const [createModule, library, engine] = await Promise.all([
+  data.catch(() => {}); // It is awaited below.
+  const [createModule, library, engine, memory] = await Promise.all([
     obtain(files.glue).then(importDefault),
     obtain(files.library).then(bytesOf),
     obtain(files.engine).then(bytesOf),
+    snapshot.read(),
     wasm,
-    data,
   ]);
-  const python = await Python.start({ createModule, wasm, library, engine });
-  python.run(IMPORT_ENGINE);
+  const python = await Python.start({ createModule, wasm, library, engine, snapshot: memory });
+  if (!memory) {
+    python.run(IMPORT_ENGINE);
+    snapshot.keep(python.snapshot());
+  }
   for (const { path, bytes } of await data) python.addData(path, bytes);
   return python.textFunction("engine.session", "handle");
 }
@@ -78,20 +94,16 @@ function showAlive() {
 function obtainer(cache) {
   let loaded = 0;
   let total = 0;
-  return async (/** @type {SiteFile} */ file) => {
-    const kept = await cache.find(file.url);
-    if (kept) return kept;
-    total += file.sent;
-    let counted = 0;
-    const bytes = await cache.download(file, (share) => {
+  return (/** @type {SiteFile} */ file) => {
+    /** @type {number | undefined} */
+    let counted;
+    return cache.obtain(file, (share) => {
+      if (counted === undefined) total += file.sent;
       const count = Math.round(share * file.sent);
-      loaded += count - counted;
+      loaded += count - (counted ?? 0);
       counted = count;
       post({ type: "progress", loaded, total });
     });
-    // The game plays without a cache. It is for the service worker to say that it is not offline.
-    await cache.keep(file, bytes).catch(() => {});
-    return asResponse(file, bytes);
   };
 }
 

@@ -6,6 +6,8 @@ import type { SiteFile } from "../cache/download.js";
 /** The builder writes this into the page, so new Python does not mean a new script. */
 export interface Runtime {
   worker: string;
+  /** Where the cache has a started Python's memory. The host has no such file. */
+  snapshot: string;
   files: Record<"wasm" | "glue" | "library" | "engine", SiteFile>;
   /** By their paths in the `engine` package. The engine reads one only when it first needs it. */
   networks: Record<string, SiteFile>;
@@ -14,6 +16,7 @@ export interface Runtime {
 export interface Start {
   type: "start";
   scope: string;
+  snapshot: string;
   files: Runtime["files"];
   networks: Runtime["networks"];
   maxTouchPoints: number;

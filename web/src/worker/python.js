@@ -8,6 +8,11 @@
  * The part of Pyodide's Emscripten module that we use. Numbers are addresses in its memory.
  * @typedef {object} Emscripten
  * @property {any} FS
+ * @property {Uint8Array<ArrayBuffer>} HEAPU8
+ * @property {(size: number) => void} growMemory
+ * @property {(increment: number) => number} _sbrk
+ * @property {() => number} _emscripten_stack_get_base
+ * @property {() => number} _emscripten_stack_get_end
  * @property {Record<string, string>} ENV
  * @property {(text: string) => number} stringToNewUTF8
  * @property {(address: number) => string} UTF8ToString
@@ -28,6 +33,7 @@
  * @property {Promise<WebAssembly.Module>} wasm
  * @property {Uint8Array} library The standard library, zipped.
  * @property {Uint8Array} [engine] The `engine` package, zipped.
+ * @property {Uint8Array} [snapshot] Of a Python that was started from the same parts.
  */
 
 /** Run in a namespace of its own, where no later script can rebind its names. */
@@ -75,7 +81,7 @@ export class Python {
   #stderr;
 
   /** @param {Parts} parts */
-  static async start({ createModule, wasm, library, engine }) {
+  static async start({ createModule, wasm, library, engine, snapshot }) {
     /** @type {string[]} */
     const stderr = [];
     const prepare = (/** @type {Emscripten} */ { FS, ENV }) => {
@@ -89,6 +95,7 @@ export class Python {
       createModule({
         API: { config: {}, runtimeEnv: {} },
         arguments: ["-S", "-B"], // No site module, no writing of bytecode.
+        noInitialRun: !!snapshot,
         printErr: (/** @type {string} */ line) => stderr.push(line),
         preRun: [prepare],
         /**
@@ -106,7 +113,8 @@ export class Python {
       }).then(resolve, reject);
     });
     const python = new Python(module, stderr);
-    if (engine) python.run(`exec(${JSON.stringify(MOUNT_ENGINE)}, {})`);
+    if (snapshot) python.#restore(snapshot);
+    else if (engine) python.run(`exec(${JSON.stringify(MOUNT_ENGINE)}, {})`);
     return python;
   }
 
@@ -117,6 +125,27 @@ export class Python {
   constructor(module, stderr) {
     this.#module = module;
     this.#stderr = stderr;
+  }
+
+  /** All the memory in use. Between calls that leaves out the stack, which lies below the heap. */
+  snapshot() {
+    const c = this.#module;
+    const statics = c.HEAPU8.subarray(0, c._emscripten_stack_get_end());
+    const heap = c.HEAPU8.subarray(c._emscripten_stack_get_base(), c._sbrk(0));
+    const snapshot = new Uint8Array(statics.length + heap.length);
+    snapshot.set(statics);
+    snapshot.set(heap, statics.length);
+    return snapshot;
+  }
+
+  /** @param {Uint8Array} snapshot */
+  #restore(snapshot) {
+    const c = this.#module;
+    const [staticsEnd, heapStart] = [c._emscripten_stack_get_end(), c._emscripten_stack_get_base()];
+    const size = heapStart + snapshot.length - staticsEnd;
+    if (size > c.HEAPU8.length) c.growMemory(size);
+    c.HEAPU8.set(snapshot.subarray(0, staticsEnd));
+    c.HEAPU8.set(snapshot.subarray(staticsEnd), heapStart);
   }
 
   /** Emscripten's file system. */

@@ -1,0 +1,58 @@
+"""Overwrites with zeros the tables of East Asian encodings, which the game cannot reach.
+
+Python's are read only by codecs that are not shipped, and the C library's only by `iconv`, which
+Python never calls. They barely compress, and zeros do. No address changes.
+"""
+
+from collections.abc import Iterator
+from typing import Final, NamedTuple
+
+from ..errors import BuildError
+from .trim import find_section, read_number
+
+DATA_SECTION: Final = 11
+
+
+class Tables(NamedTuple):
+    """A stretch of adjacent tables, known by the characters at its two ends."""
+
+    first: str
+    last: str
+    distance: int
+
+
+UNUSED: Final = (
+    Tables("啊阿埃挨哎唉哀皑", "碁銹裏墻恒粧嫺", 587_657),  # Python: from GB 2312 to CP950.
+    Tables("丂丄丅丆丏丒丗丟", "爻肴酵驍侯候厚后", 116_119),  # musl: from GB 18030 to KS X 1001.
+)
+
+
+def blank_unused_tables(wasm: bytes) -> bytes:
+    blanked = bytearray(wasm)
+    unused = [(start := _find(wasm, tables), start + tables.distance) for tables in UNUSED]
+    for segment_start, segment_end in _segments(wasm):
+        for unused_start, unused_end in unused:
+            start, end = max(segment_start, unused_start), min(segment_end, unused_end)
+            if start < end:
+                blanked[start:end] = bytes(end - start)
+    return bytes(blanked)
+
+
+def _segments(wasm: bytes) -> Iterator[tuple[int, int]]:
+    """Where each piece of data starts and ends. Before it are `0, i32.const ADDRESS, end, SIZE`."""
+    _, body, _ = find_section(wasm, DATA_SECTION)
+    count, end = read_number(wasm, body)
+    for _ in range(count):
+        _, after_address = read_number(wasm, end + 2)
+        size, start = read_number(wasm, after_address + 1)
+        end = start + size
+        yield start, end
+
+
+def _find(wasm: bytes, tables: Tables) -> int:
+    first, last = (text.encode("utf-16-le") for text in (tables.first, tables.last))
+    start = -1
+    while (start := wasm.find(first, start + 1)) >= 0:
+        if wasm.startswith(last, start + tables.distance):
+            return start
+    raise BuildError("This Pyodide is not laid out as web/builder/pyodide/blank.py expects.")
