@@ -1,5 +1,6 @@
 """What the builder's tests and the browser tests share."""
 
+import gc
 import os
 import shutil
 from pathlib import Path
@@ -30,6 +31,12 @@ def files(site):
 
 def pytest_configure(config):
     config.addinivalue_line("markers", "posix: left out, and reported, on Windows")
+
+
+def pytest_collection_finish():
+    """As in the engine's worker: searches make no cycles, and the collector only slows them."""
+    gc.freeze()
+    gc.set_threshold(1_000_000)
 
 
 def pytest_runtest_setup(item):

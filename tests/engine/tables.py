@@ -60,6 +60,9 @@ NO_USEFUL_MOVES = {
 }
 """Ends in a dead end that the last move leads into. It was lost before its latest run."""
 
+NO_MORE_MOVES = {"deal": (4, 179), "actions": "deal deal deal deal deal"}
+"""Ends with no legal move. The solver soon finds an earlier position that can be won."""
+
 LONG_COLUMN = {
     "deal": (1, 1),
     "actions": (

@@ -6,9 +6,7 @@ from random import Random
 
 import pytest
 
-from engine import coach
-from engine.deals import opening
-from engine.search import finish
+from tests.engine.coached import SOON_LOST, coachs_line
 from training import promote
 from training.calibrate import fit_line
 from training.games import SHIPPED_NETWORK, Game, GameLog, coach_name, play
@@ -28,8 +26,8 @@ def results(wins):
 
 
 def test_a_logged_game_is_the_one_that_following_hints_plays():
-    game = play(SHIPPED, (4, 1001))
-    assert game.plays == finish(coach.play_out(4, opening(4, 1001)))
+    game = play(SHIPPED, SOON_LOST)
+    assert game.plays == coachs_line(*SOON_LOST)
     assert game.odds[0][:2] == [5, 44]
 
 

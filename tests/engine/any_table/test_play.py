@@ -20,6 +20,7 @@ from engine.solver.budget import within
 from engine.tables import Table, read_table, remaining, visible, write_table
 from engine.view.table import view
 from tests.engine.any_table.samples import HARD_ENDING, KNOWN, SEEN, game_of, odd_table
+from tests.engine.coached import coachs_line
 
 TURNS_A_CARD = Move(9, 1)
 
@@ -152,7 +153,7 @@ def test_hints_play_a_numbered_deal_as_the_coach_does():
     game = Game(Setup(1, 1))
     finish(follow_hints(game))
     assert game.won
-    assert tuple(game.line) == finish(coach.play_out(1, opening(1, 1)))
+    assert tuple(game.line) == coachs_line(1, 1)
 
 
 def test_odd_tables_get_legal_hints():

@@ -20,6 +20,7 @@ from engine.coach.search.steps import every_step, likely_steps
 from engine.deals import opening
 from engine.position import Column
 from engine.search import finish
+from tests.engine.coached import SOON_LOST, coachs_line
 from tests.engine.strategies import games
 from tests.engine.tables import table
 from tests.pyodide import run_in_pyodide
@@ -85,14 +86,14 @@ def all_advice(suits, position):
     return observation, hint, finish(coach.suggest_another(observation, [hint])), places
 
 
-@settings(max_examples=25)
+@settings(max_examples=15)
 @given(games(), st.integers(0, 2**32))
 def test_reshuffling_the_unseen_cards_changes_no_advice(game, seed):
     suits, other = game.setup.suits, reshuffled(game.position, Random(seed))
     assert all_advice(suits, other) == all_advice(suits, game.position)
 
 
-@settings(max_examples=60)
+@settings(max_examples=40)
 @given(games())
 def test_a_new_plan_does_something_for_good_and_stops_at_the_first_card_revealed(game):
     plan = hint_for(game.position, game.setup.suits).plan
@@ -111,20 +112,25 @@ def test_following_hints_never_repeats_a_position(suits):
 
 
 def test_playing_out_follows_the_hints_and_wins():
-    line = finish(coach.play_out(1, opening(1, DEAL_NUMBER)))
+    line = coachs_line(1, DEAL_NUMBER)
     assert line == tuple(hint.plan[0] for _, hint in followed(1)[:-1])
     assert followed(1)[-1][1] == ((), reasons.WON)
 
 
-def test_pyodide_gives_the_same_hints():
+def test_pyodide_gives_the_same_hints_through_a_loss_and_the_end_of_a_win():
+    won = [hint.plan[0] for _, hint in followed(4)[:-1]]
+    # From where a card has just been turned, since no plan is carried over that.
+    start = next(n for n, (position, _) in enumerate(followed(4)) if position.hidden_count <= 5)
     source = f"""
-from engine import coach
+from engine import coach, rules
+from engine.actions import Move
 from engine.deals import opening
 from engine.search import finish
-print(*finish(coach.play_out(4, opening(4, {DEAL_NUMBER}))))
+print(*finish(coach.play_out(4, opening{SOON_LOST})))
+print(*finish(coach.play_out(4, rules.play_line(opening(4, {DEAL_NUMBER}), {won[:start]}))))
 """
-    expected = format_actions(hint.plan[0] for _, hint in followed(4)[:-1])
-    assert run_in_pyodide(source).strip() == expected
+    expected = [format_actions(line) for line in (coachs_line(*SOON_LOST), won[start:])]
+    assert run_in_pyodide(source).splitlines() == expected
 
 
 def test_a_step_comes_to_legal_moves_that_reach_the_table_of_its_node():

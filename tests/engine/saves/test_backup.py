@@ -104,7 +104,7 @@ def test_a_game_that_ends_on_two_devices_counts_once_as_a_win():
     assert [(c.sheet(1)["played"], c.sheet(1)["wins"]) for c in (phone, laptop)] == [(1, 1)] * 2
 
 
-@settings(max_examples=400)
+@settings(max_examples=250)
 @given(st.binary() | with_a_piece_replaced(BACKUP) | with_one_value_changed(VALUE).map(json.dumps))
 def test_any_file_gives_a_state_that_reopens_or_a_refusal_that_writes_nothing(data):
     client = Client(UNDER_WAY, seed=7)

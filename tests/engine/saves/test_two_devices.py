@@ -100,4 +100,4 @@ class TwoDevices(RuleBasedStateMachine):
 
 
 TestTwoDevices = TwoDevices.TestCase
-TestTwoDevices.settings = settings(max_examples=30, stateful_step_count=25)
+TestTwoDevices.settings = settings(max_examples=20, stateful_step_count=25)

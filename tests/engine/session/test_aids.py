@@ -5,13 +5,14 @@ from unittest import mock
 
 import pytest
 
-from engine import coach, rules, solver
+from engine import rules, solver
 from engine.actions import format_actions, parse_action
-from engine.deals import opening
+from engine.deals import LAST_DEAL, opening
 from engine.search import finish
 from engine.session.tasks.known_wins import KnownWins
 from tests.engine.client import WINS, Client, action_of, labels
-from tests.engine.tables import CARRY, NO_USEFUL_MOVES, table
+from tests.engine.coached import coachs_line
+from tests.engine.tables import CARRY, NO_MORE_MOVES, NO_USEFUL_MOVES, table
 
 
 def ask(client):
@@ -44,7 +45,8 @@ def test_deals_found_by_another_release_are_not_trusted():
 
 
 def test_following_hints_wins_a_fair_deal_across_reloads_as_the_command_line_does():
-    client, played = Client(), []
+    # The list starts again after its end, with a deal whose game other tests share.
+    client, played = Client({"fair": f'{{"format":2,"last1":{LAST_DEAL}}}'}), []
     client.send("newGame", suits=1, kind="fair", which="")
     client.work_until(lambda: client.table)
     while client.table["status"] == "playing":
@@ -54,8 +56,7 @@ def test_following_hints_wins_a_fair_deal_across_reloads_as_the_command_line_doe
         client = (client.reopened() if len(played) % 2 else client).play(played[-1])
     assert (client.table["status"], client.table["assisted"]) == ("won", False)
     assert client.table["scene"]["score"] == 1300 - len(played)
-    expected = finish(coach.play_out(1, opening(1, client.table["deal"])))
-    assert tuple(map(parse_action, played)) == expected
+    assert tuple(map(parse_action, played)) == coachs_line(1, client.table["deal"])
 
 
 def test_hint_again_shows_another_move_and_comes_round():
@@ -85,7 +86,7 @@ def test_yes_comes_with_a_line_that_wins():
 
 
 def test_no_comes_with_the_way_back_to_a_win():
-    client = Client().case("no more moves")
+    client = Client().start(*NO_MORE_MOVES["deal"]).skip(NO_MORE_MOVES["actions"])
     assert ask(client)["title"] == "Not from here"
     steps = int(re.search(r"takes (\d+) undo", client.aid["text"])[1])
     client.send("goBack")
@@ -125,7 +126,7 @@ def test_finish_is_offered_once_nothing_is_hidden_and_does_not_assist():
     line = tuple(map(parse_action, WINS[2]["actions"].split()))
     positions = [rules.play_line(opening(2, 1), line[:n]) for n in range(len(line))]
     moves = next(n for n, p in enumerate(positions) if not p.stock and not p.hidden_count)
-    client = Client().start(2, 1).play(format_actions(line[: moves - 1]))
+    client = Client().start(2, 1).skip(format_actions(line[: moves - 1]))
     client.work_until(lambda: "upcoming" in client.stored)  # The least urgent search.
     assert not client.can_finish
 

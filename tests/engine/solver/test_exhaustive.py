@@ -86,12 +86,12 @@ def test_lost_agrees_with_brute_force():
         position = rules.play_line(opening(4, number), [DEAL] * 5)
         if finish(judge(position, nodes=500)).outcome == "lost":
             # The relaxation proves losses that are far beyond the reach of brute force.
-            answer = brute_force(position, rules.is_won, limit=5000)
+            answer = brute_force(position, rules.is_won, limit=400)
             assert answer in ("impossible", None)
             proofs += answer == "impossible"
         else:
             assert brute_force(position, rules.is_won, limit=15) != "impossible"
-    assert proofs >= 5
+    assert proofs >= 10
 
 
 @pytest.mark.parametrize("number", [130, 179, 650, 870, 1105, 1202])

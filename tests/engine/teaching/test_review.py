@@ -10,13 +10,13 @@ from engine.actions import DEAL, parse_action
 from engine.cli.main import main
 from engine.coach.review import sentences as say
 from engine.coach.review.outlook import chance_after, reveals
-from engine.deals import opening
 from engine.game import Game, HouseRules, Setup
 from engine.reviews import informed_steps, review_of
 from engine.search import finish
 from tests.benchmarks.greedy import greedy_game
 from tests.benchmarks.review_costs import game_of
 from tests.benchmarks.review_pairs import reshuffled
+from tests.engine.coached import SOON_LOST, coachs_line
 from tests.engine.tables import CASES, NO_USEFUL_MOVES, table
 
 
@@ -128,8 +128,7 @@ def test_a_dead_end_ends_at_nothing():
 
 
 def test_the_coachs_own_loss_is_called_well_played():
-    line = finish(coach.play_out(4, opening(4, 1001)))
-    review = graded(review_of(game_of(4, 1001, line)))
+    review = graded(review_of(game_of(*SOON_LOST, coachs_line(*SOON_LOST))))
     assert (review.mistakes, review.chances[-1]) == ([], 0)
     assert review.summary().startswith(say.WELL_PLAYED_LOSS)
 

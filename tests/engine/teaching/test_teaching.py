@@ -3,6 +3,7 @@
 from engine.actions import format_actions
 from tests.benchmarks.greedy import greedy_game
 from tests.engine.client import WINS, Client, action_of, labels
+from tests.engine.tables import NO_MORE_MOVES
 
 
 def faces(scene):
@@ -22,7 +23,7 @@ def reviewed(client):
 
 
 def at_a_mistake():
-    client = reviewed(Client().start(2, 3).play(format_actions(greedy_game(2, 3, 1)[:45])))
+    client = reviewed(Client().start(2, 3).skip(format_actions(greedy_game(2, 3, 1)[:45])))
     client.send("seek", step=client.aid["graph"]["mistakes"][0]["step"])
     return client
 
@@ -111,7 +112,7 @@ def test_a_try_that_was_played_on_is_not_dropped_unasked():
 
 
 def test_hidden_cards_assist_and_the_win_is_watched_without_spending_the_game():
-    client = reviewed(Client().case("no more moves"))
+    client = reviewed(Client().start(*NO_MORE_MOVES["deal"]).skip(NO_MORE_MOVES["actions"]))
     scene = client.table["scene"]
     client.press(client.aid, "With hidden cards").choose()
     client.work_until(lambda: client.aid["verdict"]["buttons"])
