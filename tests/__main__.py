@@ -57,9 +57,12 @@ def main(arguments: list[str]) -> int:
         sys.exit(f"error: {error}")
     install_python_packages()
     install_chromium()
-    # A later --numprocesses wins, so this is only a default.
-    workers = f"--numprocesses={min(os.cpu_count() or 1, 4)}"
-    command = [PYTHON, "-m", "pytest", workers, "--dist=worksteal", *arguments]
+    # A later option wins, so these are only defaults.
+    defaults = [f"--numprocesses={min(os.cpu_count() or 1, 4)}", "--dist=worksteal"]
+    if not os.environ.get("CI"):
+        print("Leaving out Firefox, WebKit and nginx. `-m needs` runs those tests.", flush=True)
+        defaults += ["-m", "not needs"]
+    command = [PYTHON, "-m", "pytest", *defaults, *arguments]
     return subprocess.run(command, cwd=ROOT).returncode
 
 

@@ -1,11 +1,18 @@
-"""Fixtures for driving the built site in Chromium. Without a browser they fail; none skips."""
+"""Fixtures for driving the built site in Chromium. Without a browser they fail; none skips.
+
+A test marked `warm` is not about loading or installing, and so does not pay for them: it has no
+service worker, and its `url` and `page` are those of one `WarmContext`. What belongs to a whole
+context, such as the clock, the language and routes, needs `open_page`.
+"""
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.browsers import CHEAP_FLAGS, Profile, Watchman, phone, usual_patience_ms
 from tests.browser.host import Host
+from tests.browser.warm import WarmContext
 from tests.chromium import launch_options
+from web.builder.files import read_tree
 
 
 @pytest.fixture(autouse=True)
@@ -33,9 +40,26 @@ def host(files):
     host.stop()
 
 
+@pytest.fixture(scope="session")
+def shared_host(site):
+    host = Host(read_tree(site))
+    yield host
+    host.stop()
+
+
+@pytest.fixture(scope="session")
+def warm_context(browser, shared_host):
+    return WarmContext(browser, shared_host.url)
+
+
 @pytest.fixture
-def url(host):
-    return host.url
+def is_warm(request):
+    return request.node.get_closest_marker("warm") is not None
+
+
+@pytest.fixture
+def url(request, is_warm):
+    return request.getfixturevalue("shared_host" if is_warm else "host").url
 
 
 @pytest.fixture
@@ -46,11 +70,12 @@ def watchman():
 
 
 @pytest.fixture
-def open_page(browser, watchman):
+def open_page(browser, watchman, is_warm):
     """Makes a page with storage of its own: a touch phone with reduced motion, unless told."""
     contexts = []
 
     def open_page(width=390, height=844, **context_options):
+        context_options.setdefault("service_workers", "block" if is_warm else "allow")
         context = browser.new_context(**phone(width, height, **context_options))
         contexts.append(context)
         watchman.watch(context)
@@ -62,8 +87,13 @@ def open_page(browser, watchman):
 
 
 @pytest.fixture
-def page(open_page):
-    return open_page()
+def page(request, open_page, is_warm):
+    if is_warm:
+        context = request.getfixturevalue("warm_context")
+        yield context.open_tab()
+        assert context.close_tabs() == []
+    else:
+        yield open_page()
 
 
 @pytest.fixture

@@ -1,12 +1,15 @@
 """Puts a save straight into the browser, which is far quicker than playing or importing it."""
 
 import json
+import re
 
 from playwright.sync_api import Page
 
+from engine.cards import DIFFICULTIES
 from engine.session import Router
 from tests.engine.client import Client
 
+# All but "upcoming", which `put_next_deals` wrote or the engine found.
 REPLACE_ENTRIES = """(entries) => new Promise((done, fail) => {
   const opening = indexedDB.open(`spider-solitaire:${new URL(".", location).pathname}`, 2);
   opening.onupgradeneeded = () => opening.result.createObjectStore("entries");
@@ -14,7 +17,8 @@ REPLACE_ENTRIES = """(entries) => new Promise((done, fail) => {
   opening.onsuccess = () => {
     const transaction = opening.result.transaction("entries", "readwrite");
     const store = transaction.objectStore("entries");
-    store.clear();
+    store.delete(IDBKeyRange.upperBound("upcoming", true));
+    store.delete(IDBKeyRange.lowerBound("upcoming", true));
     for (const [key, text] of Object.entries(entries)) store.put(text, key);
     transaction.oncomplete = () => done(opening.result.close());
   };
@@ -28,3 +32,13 @@ def put_save(page: Page, url: str, client: Client) -> None:
     view = json.loads(Router().handle(json.dumps(envelope)))["view"]
     page.goto(f"{url}licences.txt")
     page.evaluate(REPLACE_ENTRIES, client.stored | {"view": json.dumps(view), "revision": "put"})
+
+
+def put_next_deals(page: Page, url: str, difficulties=DIFFICULTIES) -> None:
+    """Store only that deal 5 is next, so that the engine does not search in every pause.
+
+    `page` must be at an address under `url`, with the game closed.
+    """
+    release = re.search(r'name="release" content="(\w+)"', page.request.get(url).text())[1]
+    deals = {"format": 2, "release": release} | {f"proven{suits}": 5 for suits in difficulties}
+    page.evaluate(REPLACE_ENTRIES, {"upcoming": json.dumps(deals), "revision": "put"})

@@ -4,7 +4,9 @@ To add a screen, add a step. Each starts where the one before it stopped, and en
 """
 
 from tests.browser.player import PATIENCE_MS
+from tests.browser.store import put_next_deals
 from tests.engine.client import WINS, Client, lost_games
+from tests.engine.tables import NO_MORE_MOVES
 
 STEPS = []
 
@@ -23,6 +25,8 @@ def visit_every_screen(player, url):
 
 @step
 def picker(player, url):
+    player.page.goto(f"{url}licences.txt")
+    put_next_deals(player.page, url)
     player.page.goto(url)
     player.wait_for_engine().dialog("Spider Solitaire")
     player.press("More")
@@ -35,7 +39,7 @@ def calendar(player, _):
 
 @step
 def table(player, url):
-    player.press("Close", "Close").open(url, 4, 136)
+    player.press("Close", "Close").open(url, *NO_MORE_MOVES["deal"])
 
 
 @step

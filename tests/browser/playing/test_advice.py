@@ -2,17 +2,25 @@
 
 import re
 from datetime import datetime
+from itertools import islice
 
+import pytest
 from playwright.sync_api import expect
 
-from engine import coach, solver
+from engine import solver
 from engine.actions import format_actions
+from engine.coach.fair_deals import fair_deals
 from engine.daily import daily_deal
 from engine.deals import opening
 from engine.search import finish
 from tests.browser.player import PATIENCE_MS, Player, expected_state
+from tests.browser.store import put_next_deals
 from tests.browser.visits import wait_for_status
-from tests.engine.client import WINS
+from tests.engine.client import WINS, Client
+from tests.engine.coach.test_coach import follow
+from tests.engine.tables import NO_MORE_MOVES
+
+pytestmark = pytest.mark.warm
 
 COUNT_REQUESTS = """
   window.sent = 0;
@@ -31,11 +39,14 @@ def test_a_new_hard_game_is_dealt_offline_and_watched_to_its_win(profile, host):
     page = profile.launch()
     page.goto(host.url)
     wait_for_status(page, "ready")
+    page.goto(f"{host.url}licences.txt")
+    put_next_deals(page, host.url, difficulties=(1, 2))
     profile.close()
     host.stop()
 
     page = profile.launch()
     profile.clear_http_cache()
+    page.add_init_script("Math.random = () => 0.01")  # Its first deals are soon solved.
     page.goto(host.url)
     player = Player(page)
     page.get_by_role("radio", name="Hard").check()
@@ -48,7 +59,7 @@ def test_a_new_hard_game_is_dealt_offline_and_watched_to_its_win(profile, host):
 
 
 def test_a_lost_game_can_be_taken_back_to_a_win(page, url):
-    player = Player(page).resume_at(url, 4, 136, "deal " * 5)
+    player = Player(page).resume_at(url, *NO_MORE_MOVES["deal"], NO_MORE_MOVES["actions"])
     player.dialog("No More Moves")
     player.press("Close", "Menu", "Can I still win?").dialog("Make this game assisted?")
     player.press("Continue").dialog("Not from here", slow=True)
@@ -77,8 +88,8 @@ def test_a_search_stops_while_the_app_is_hidden_and_can_be_cancelled(page, url):
     assert player.press("Cancel").play("deal").score == 499
 
 
-def test_the_pages_hints_are_the_command_lines_across_a_reload(page, url):
-    line = finish(coach.play_out(2, opening(2, 7)))[:12]
+def test_the_pages_hints_are_the_engines_across_a_reload(page, url):
+    line = [hint.plan[0] for _, hint in islice(follow(opening(2, 7), 2), 12)]
     player = Player(page).open(url, 2, 7)
     for number, action in enumerate(line):
         player.press("Hint").page.locator("#strip[data-kind=hint]").wait_for()
@@ -108,14 +119,14 @@ def test_a_second_hint_is_an_alternative_and_can_be_played_out(page, url):
     expect(page.get_by_test_id("score")).not_to_have_text("500")
 
 
-def test_a_fair_deal_is_one_that_the_coach_wins(page, url):
+def test_a_fair_deal_is_one_from_the_list_that_the_coach_wins(page, url):
     player = Player(page).open(url, 1, 1).press("Menu", "New Game")
     page.get_by_role("switch", name="Fair deals").check()
     player.press("Play")
     expect(page.get_by_role("dialog")).to_have_count(0, timeout=PATIENCE_MS)
     deal = int(player.press("Menu").page.locator(".this-deal p").text_content().split()[-1])
-    line = finish(coach.play_out(1, opening(1, deal)))
-    assert (deal != 1, expected_state(1, deal, format_actions(line))["runs"]) == (True, 8)
+    assert deal in set(fair_deals(1)) - {1}
+    expect(player.dialog("Menu")).to_contain_text("Easy · Fair")
 
 
 def test_the_daily_deal_follows_the_local_date_and_a_win_is_marked(open_page, url):
@@ -128,8 +139,10 @@ def test_the_daily_deal_follows_the_local_date_and_a_win_is_marked(open_page, ur
     deal = daily_deal(1, 2027, 1, 31)
     assert player.state() == expected_state(1, deal, "")
 
-    Player(page, "keys").play(format_actions(finish(solver.solve(opening(1, deal)))))
-    player.dialog("You won!")
+    *before, last = finish(solver.solve(opening(1, deal)))
+    client = Client().set(prompts=False)
+    client.send("newGame", suits=1, kind="daily", which="2027-01-31")
+    player.resume(url, client.skip(format_actions(before))).play(str(last)).dialog("You won!")
     expect(player.press("New Game").dialog("New Game")).to_contain_text("1 day in a row")
     player.press("Calendar")
     expect(page.get_by_role("button", name="January 31, won")).to_be_visible()

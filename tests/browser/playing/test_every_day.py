@@ -3,15 +3,18 @@
 import json
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from engine.daily import daily_deal
 from tests.browser.player import Player, expected_state
 from tests.engine.client import WINS
 
+pytestmark = pytest.mark.warm
+
 
 def test_switches_flipped_before_the_engine_starts_hold(open_page, url):
-    page, held = open_page(320, 568, service_workers="block"), []
+    page, held = open_page(320, 568), []
     page.context.route("**/*.wasm.gz", lambda route: held.append(route), times=1)
     page.goto(url)
     player = Player(page)
@@ -30,7 +33,8 @@ def test_switches_flipped_before_the_engine_starts_hold(open_page, url):
     expect(page.get_by_role("switch", checked=True)).to_have_count(2)
 
 
-def test_an_open_screen_notices_midnight_and_yesterday_is_kept(page, url):
+def test_an_open_screen_notices_midnight_and_yesterday_is_kept(open_page, url):
+    page = open_page()
     page.clock.set_fixed_time("2026-12-31T23:59")
     page.goto(f"{url}#suits=2&daily=2026-12-31")
     player = Player(page).wait_for_table().play("deal").press("Menu", "New Game")
@@ -44,7 +48,8 @@ def test_an_open_screen_notices_midnight_and_yesterday_is_kept(page, url):
     assert player.state() == expected_state(2, daily_deal(2, 2026, 12, 31), "deal")
 
 
-def test_todays_deal_is_two_taps_from_the_table_and_one_leads_back(page, url):
+def test_todays_deal_is_two_taps_from_the_table_and_one_leads_back(open_page, url):
+    page = open_page()
     page.clock.set_fixed_time("2027-03-04T12:00")
     player = Player(page).open(url, 2, 1).play("2-3").press("Menu", "Play today’s deal")
     player.wait_for_score(500)
@@ -52,8 +57,8 @@ def test_todays_deal_is_two_taps_from_the_table_and_one_leads_back(page, url):
     player.press("Back to my game").wait_for_score(499)
 
 
-def test_a_received_score_is_compared_and_the_win_shared(open_page, url):
-    page = open_page(permissions=["clipboard-read", "clipboard-write"])
+def test_a_received_score_is_compared_and_the_win_shared(page, url):
+    page.context.grant_permissions(["clipboard-read", "clipboard-write"])
     *before, last = WINS[1]["actions"].split()
     player = Player(page).resume_at(url, 1, 1, " ".join(before))
     page.goto(f"{url}#suits=1&deal=1&score=1000")
@@ -66,7 +71,8 @@ def test_a_received_score_is_compared_and_the_win_shared(open_page, url):
     )
 
 
-def test_the_clock_stops_under_a_screen_and_a_review(page, url):
+def test_the_clock_stops_under_a_screen_and_a_review(open_page, url):
+    page = open_page()
     page.clock.install()
     player = Player(page).open(url, 2, 1).play("2-3").press("Menu")
     page.clock.fast_forward("10:00")
@@ -84,12 +90,13 @@ def test_a_device_that_cannot_vibrate_has_no_switch_for_it(page, url):
     expect(settings.get_by_role("switch", name=re.compile("Sound|Haptics"))).to_have_count(1)
 
 
-def test_the_manifest_has_a_shortcut_and_screenshots_that_are_not_cached(page, url, files):
+def test_the_manifest_has_a_shortcut_and_screenshots_that_are_not_cached(open_page, url, files):
     manifest = json.loads(files["manifest.webmanifest"])
     assert [shot["form_factor"] for shot in manifest["screenshots"]] == ["narrow", "wide"]
     for shot in manifest["screenshots"]:
         assert files[shot["src"]][8:12] == b"WEBP"
         assert shot["src"].encode() not in files["sw.js"]
+    page = open_page()
     page.clock.set_fixed_time("2027-03-04T12:00")
     page.goto(url + manifest["shortcuts"][0]["url"])
     expect(Player(page).wait_for_table().page.locator("#strip")).to_have_text("Easy · Daily Mar 4")

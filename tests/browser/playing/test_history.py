@@ -3,10 +3,13 @@
 import json
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.player import Player, expected_state
 from tests.engine.client import Client, lost_games
+
+pytestmark = pytest.mark.warm
 
 
 def rows(player):

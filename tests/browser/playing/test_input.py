@@ -5,9 +5,11 @@ import random
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.player import Player, expected_state
+from tests.browser.player import STOCK_BOUNCE_MS, Player, expected_state
 from tests.engine.client import WINS
 from tests.engine.tables import CARRY, CASES
+
+pytestmark = pytest.mark.warm
 
 MISPLACED_CARDS = """() => [...document.querySelectorAll("[data-column]")].filter((card) => {
   const [own, lane] = [card, card.parentElement].map((each) => each.getBoundingClientRect());
@@ -85,10 +87,12 @@ def test_a_blocked_deal_says_why_and_the_gap_pulses(page, url):
     assert page.evaluate("(name) => seen.has(name)", f"pulse column-{gap}")
 
 
-def test_a_bounce_on_the_stock_deals_once(player, page):
-    page.get_by_test_id("stock").evaluate("(stock) => { stock.click(); stock.click(); }")
-    player.wait_for_score(499)
-    assert player.play("undo").state() == expected_state(2, 1, "deal undo")
+def test_a_bounce_on_the_stock_or_on_deal_in_the_toolbar_deals_once(player, page):
+    for done, control in enumerate(("stock", "deal")):
+        page.wait_for_timeout(STOCK_BOUNCE_MS)
+        page.get_by_test_id(control).evaluate("(deal) => { deal.click(); deal.click(); }")
+        player.wait_for_score(499 - 2 * done)
+        assert player.play("undo").state() == expected_state(2, 1, "deal undo " * (done + 1))
 
 
 def test_a_drop_is_forgiving_and_a_cancelled_drag_goes_back(player, page):
@@ -155,8 +159,9 @@ def test_the_moves_dialog_plays_a_move(player):
     assert player.state() == expected_state(2, 1, "2-9")
 
 
-def test_taps_that_outrun_the_engine_all_land_in_order(open_page, url):
-    player = Player(open_page(reduced_motion="no-preference"), "keys").open(url, 2, 1)
+def test_taps_that_outrun_the_engine_all_land_in_order(page, url):
+    page.emulate_media(reduced_motion="no-preference")
+    player = Player(page, "keys").open(url, 2, 1)
     player.page.evaluate(
         "() => [...'2381ud'].forEach((key) => dispatchEvent(new KeyboardEvent('keydown', { key })))"
     )
@@ -164,8 +169,9 @@ def test_taps_that_outrun_the_engine_all_land_in_order(open_page, url):
     assert player.state() == expected_state(2, 1, "2-3 8-1 undo deal")
 
 
-def test_200_fast_taps_during_animations_leave_the_page_true_to_the_engine(open_page, url):
-    page, dice = open_page(reduced_motion="no-preference"), random.Random(5)
+def test_200_fast_taps_during_animations_leave_the_page_true_to_the_engine(page, url):
+    page.emulate_media(reduced_motion="no-preference")
+    dice = random.Random(5)
     opening = WINS[1]["actions"].split()[:20]
     player = Player(page).resume_at(url, 1, 1, " ".join(opening), oneTap=True)
     controls = [player.centre(name) for name in ("undo", "undo", "redo", "stock")]

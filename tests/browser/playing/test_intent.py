@@ -8,6 +8,8 @@ from tests.browser.playing.test_layout import boxes, resize
 from tests.engine.client import WINS
 from tests.engine.tables import LONG_COLUMN, NO_USEFUL_MOVES
 
+pytestmark = pytest.mark.warm
+
 
 class Impatient(Player):
     """Stamps its own events, so that they are as quick on a busy machine as on an idle one."""
@@ -59,8 +61,8 @@ def test_a_double_tap_goes_neither_into_a_sheet_nor_through_it(page, url):
 
 
 @pytest.mark.parametrize("key", ["Enter", "Escape"])
-def test_the_key_that_skips_the_celebration_stops_at_the_win_screen(open_page, url, key):
-    page = open_page(reduced_motion="no-preference")
+def test_the_key_that_skips_the_celebration_stops_at_the_win_screen(page, url, key):
+    page.emulate_media(reduced_motion="no-preference")
     *before, last = WINS[1]["actions"].split()
     Player(page, "keys").resume_at(url, 1, 1, " ".join(before)).play(last).wait_for_score(1189)
     page.keyboard.down(key)

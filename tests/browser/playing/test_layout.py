@@ -11,6 +11,8 @@ from tests.browser.player import Player, expected_state
 from tests.engine.client import WINS
 from tests.engine.tables import LONG_COLUMN
 
+pytestmark = pytest.mark.warm
+
 SIZES = [(320, 568), (390, 844), (844, 390), (820, 1180), (1440, 900)]
 BOXES = "(all) => all.map((each) => each.getBoundingClientRect().toJSON())"
 PAPERS = """(faces) => [...new Set(faces.map((face) =>
@@ -121,15 +123,8 @@ def test_the_runs_area_shows_the_suit_of_each_run(page, url):
     assert (len(suits), set(suits)) == (expected_state(2, 1, before)["runs"], {"S", "H"})
 
 
-def test_a_double_tap_on_deal_in_the_toolbar_deals_once(page, url):
-    player = Player(page).open(url, 2, 1)
-    page.get_by_test_id("deal").evaluate("(deal) => { deal.click(); deal.click(); }")
-    player.wait_for_score(499)
-    assert player.play("undo").state() == expected_state(2, 1, "deal undo")
-
-
-def test_rotating_mid_move_and_on_the_win_screen_loses_nothing(open_page, url):
-    page = open_page(reduced_motion="no-preference")
+def test_rotating_mid_move_and_on_the_win_screen_loses_nothing(page, url):
+    page.emulate_media(reduced_motion="no-preference")
     *before, last = WINS[1]["actions"].split()
     source, target, size = parse_action(last)
     player = Player(page).resume_at(url, 1, 1, " ".join(before))
@@ -153,8 +148,8 @@ def test_rotating_mid_move_and_on_the_win_screen_loses_nothing(open_page, url):
     )
 
 
-def test_a_run_flies_up_by_transforms_alone_and_a_tap_skips_the_celebration(open_page, url):
-    page = open_page(reduced_motion="no-preference")
+def test_a_run_flies_up_by_transforms_alone_and_a_tap_skips_the_celebration(page, url):
+    page.emulate_media(reduced_motion="no-preference")
     *before, last = WINS[1]["actions"].split()
     player = Player(page).resume_at(url, 1, 1, " ".join(before))
     page.evaluate("""() => {

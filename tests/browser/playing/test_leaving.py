@@ -1,9 +1,12 @@
 """The page puts the engine's questions, and no answer reaches the wrong game."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.player import Player, expected_state
 from tests.engine.client import Client
+
+pytestmark = pytest.mark.warm
 
 
 def test_a_question_goes_when_another_tab_changes_the_game(page, url):
@@ -25,7 +28,7 @@ def test_a_trial_move_on_a_new_phone_gives_way_to_the_backup_at_no_loss(page, ur
 
 
 def test_the_difficulty_chosen_last_is_dealt_and_a_fault_is_in_view(open_page, url):
-    page, held = open_page(320, 568, service_workers="block"), []
+    page, held = open_page(320, 568), []
     page.context.route("**/worker*.js", lambda route: held.append(route), times=1)
     page.goto(url)
     player = Player(page)

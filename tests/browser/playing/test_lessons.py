@@ -2,11 +2,14 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.browsers import PATIENCE_MS
 from tests.browser.player import Player, expected_state
 from tests.browser.playing.test_teaching import BADLY
+
+pytestmark = pytest.mark.warm
 
 
 def test_a_newcomer_passes_the_first_lesson_and_leaves_for_an_easy_game(page, url):

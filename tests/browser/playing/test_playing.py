@@ -9,16 +9,16 @@ from tests.browser.player import PATIENCE_MS, Player, expected_state
 from tests.engine.client import WINS
 from tests.engine.tables import CASES, NO_USEFUL_MOVES
 
+pytestmark = pytest.mark.warm
 
-@pytest.mark.parametrize(
-    ("suits", "by", "start"), [(1, "tap", 0), (4, "drag", -15), (2, "keys", -15)]
-)
-def test_a_recorded_game_is_won(page, url, suits, by, start):
-    """One game is played whole. The engine's tests replay the others from their start."""
+
+@pytest.mark.parametrize(("suits", "by"), [(1, "tap"), (4, "drag"), (2, "keys")])
+def test_a_recorded_game_is_won(page, url, suits, by):
+    """The engine's tests replay each from its start, and the offline tests tap one through."""
     case = WINS[suits]
     actions = case["actions"].split()
-    player = Player(page, by).resume_at(url, suits, case["deal"], " ".join(actions[:start]))
-    player.play(" ".join(actions[start:]))
+    player = Player(page, by).resume_at(url, suits, case["deal"], " ".join(actions[:-15]))
+    player.play(" ".join(actions[-15:]))
     expect(player.dialog("You won!")).to_contain_text("New best")
     assert player.state() == expected_state(suits, case["deal"], case["actions"])
     player.press("New Game")
@@ -26,7 +26,7 @@ def test_a_recorded_game_is_won(page, url, suits, by, start):
 
 
 def test_a_first_visit_offers_the_difficulties_while_the_engine_downloads(open_page, url):
-    page, held = open_page(service_workers="block"), []
+    page, held = open_page(), []
     page.context.route("**/*.wasm.gz", lambda route: held.append(route), times=1)
     page.goto(url)
     player = Player(page)
@@ -84,8 +84,8 @@ def test_a_bad_link_is_explained_and_the_picker_follows(page, url):
     player.press("OK").dialog("Spider Solitaire")
 
 
-def test_a_typed_deal_number_stays_text_and_the_deal_can_be_shared(open_page, url):
-    page = open_page(permissions=["clipboard-read", "clipboard-write"])
+def test_a_typed_deal_number_stays_text_and_the_deal_can_be_shared(page, url):
+    page.context.grant_permissions(["clipboard-read", "clipboard-write"])
     player = Player(page).open(url).press("Menu", "New Game")
     page.get_by_text("More", exact=True).click()
     page.get_by_label("Deal number or link").fill("<img src=x>")

@@ -10,6 +10,8 @@ from engine.deals import opening
 from engine.tables import Table, table_link, visible
 from tests.browser.player import Player, expected_state
 
+pytestmark = pytest.mark.warm
+
 SMALL = {"width": 320, "height": 568}
 
 

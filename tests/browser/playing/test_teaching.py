@@ -2,12 +2,15 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from engine.actions import format_actions
 from tests.benchmarks.greedy import greedy_game
 from tests.browser.browsers import PATIENCE_MS
 from tests.browser.player import Player, expected_state
+
+pytestmark = pytest.mark.warm
 
 BADLY = format_actions(greedy_game(2, 3, 1)[:26])
 

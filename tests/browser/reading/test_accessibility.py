@@ -10,8 +10,9 @@ from tests.browser.player import Player
 from tests.browser.tour import visit_every_screen
 
 AXE = Path(__file__).parents[3] / "web/node_modules/axe-core/axe.min.js"
-RUN_AXE = """async () => (await axe.run()).violations.flatMap(({ id, nodes }) =>
-  nodes.map(({ target, failureSummary }) => `${id} at ${target}: ${failureSummary}`))"""
+# Every rule is run, but no time goes on describing the elements that pass.
+RUN_AXE = """async () => (await axe.run({ resultTypes: ["violations"] })).violations.flatMap(
+  ({ id, nodes }) => nodes.map((node) => `${id} at ${node.target}: ${node.failureSummary}`))"""
 
 # Text that ignored the setting would always fit. A card's face is a picture, and has no text.
 # Cards are sized by the screen, on the table and in the small one over the keypad.

@@ -66,6 +66,7 @@ def test_every_screen_fits_the_smallest_phone_in_every_language(open_page, url):
     assert not faults, "\n".join(f"{screen}: {fault}" for fault, screen in faults.items())
 
 
+@pytest.mark.warm
 @pytest.mark.parametrize(
     ("asked", "shown"), [("es-MX", "es"), ("pt-PT", "pt-BR"), ("zh", "zh-Hans")]
 )
@@ -73,6 +74,7 @@ def test_the_page_follows_the_browser(open_page, url, asked, shown):
     speaks(Player(open_page(locale=asked)).open(url).page, shown)
 
 
+@pytest.mark.warm
 def test_a_language_changes_at_once_and_is_kept(open_page, url):
     page = open_page(locale="en-GB")
     player = Player(page).open(url).press("Menu", "Settings")
@@ -88,6 +90,7 @@ def test_a_language_changes_at_once_and_is_kept(open_page, url):
     speaks(player.reload().page, "ru")
 
 
+@pytest.mark.warm
 def test_arabic_mirrors_the_screens_but_not_the_columns(open_page, url):
     page = open_page(locale="ar-EG")
     player = Player(page).open(url)
@@ -111,6 +114,7 @@ def test_a_language_that_never_arrives_leaves_the_game_in_english(open_page, hos
     Player(page).open(host.url).press("Menu").dialog("Menu")
 
 
+@pytest.mark.warm
 def test_a_start_up_error_is_in_the_chosen_language(page, url):
     Player(page).open(url).press("Menu", "Settings")
     choose(page, "fr")

@@ -66,6 +66,7 @@ def test_every_sentence_is_translated_and_fits_the_smallest_phone(open_page, url
     assert not faults, "\n".join(f"{screen}: {fault}" for fault, screen in faults.items())
 
 
+@pytest.mark.warm
 @pytest.mark.parametrize(
     ("style", "faults"),
     [

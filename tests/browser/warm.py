@@ -1,0 +1,52 @@
+"""Tabs in which the engine starts quickly, for tests that are not about loading or installing."""
+
+from playwright.sync_api import Browser, Page
+
+from tests.browser.browsers import Watchman, phone, usual_patience_ms
+from tests.browser.player import Player
+from tests.browser.store import put_next_deals
+
+# A process compiles the same bytes only once, for as long as something holds the result.
+HOLD_PYODIDE = """async () => {
+  const cache = await caches.open((await caches.keys())[0]);
+  const wasm = (await cache.keys()).find((request) => request.url.includes(".wasm"));
+  window.pyodide = await WebAssembly.compileStreaming(cache.match(wasm));
+}"""
+
+
+class WarmContext:
+    """A phone that has the engine downloaded and compiled, and no service worker.
+
+    Its tabs are opened by one that stays, and so share that one's process.
+    """
+
+    def __init__(self, browser: Browser, url: str):
+        self._url = url
+        self._watchman = Watchman()
+        self._context = browser.new_context(**phone(service_workers="block"))
+        self._watchman.watch(self._context)
+        self._opener = self._context.new_page()
+        Player(self._opener).open(url).page.goto(f"{url}licences.txt")
+        self._opener.evaluate(HOLD_PYODIDE)
+        self._devtools = self._context.new_cdp_session(self._opener)
+
+    def open_tab(self) -> Page:
+        """A blank tab, with no game, record or setting saved."""
+        saved = {"origin": self._url.rstrip("/"), "storageTypes": "indexeddb,local_storage"}
+        self._devtools.send("Storage.clearDataForOrigin", saved)
+        put_next_deals(self._opener, self._url)
+        self._context.clear_permissions()
+        self._context.set_default_timeout(usual_patience_ms())
+        with self._opener.expect_popup() as tab:
+            self._opener.evaluate("void open()")
+        return tab.value
+
+    def close_tabs(self) -> list[str]:
+        """Returns what went wrong in them."""
+        for tab in self._context.pages:
+            if tab is not self._opener:
+                tab.close()
+        complaints, self._watchman.complaints = self._watchman.complaints, []
+        if "[native code]" not in self._opener.evaluate("String(Date.now)"):
+            complaints.append("`page.clock` is shared by every warm test: use `open_page`.")
+        return complaints
