@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from engine.daily import daily_deal
 from tests.browser.player import Player, expected_state
+from tests.browser.visits import WASM
 from tests.engine.client import WINS
 
 pytestmark = pytest.mark.warm
@@ -15,7 +16,7 @@ pytestmark = pytest.mark.warm
 
 def test_switches_flipped_before_the_engine_starts_hold(open_page, url):
     page, held = open_page(320, 568), []
-    page.context.route("**/*.wasm.gz", lambda route: held.append(route), times=1)
+    page.context.route(f"**/{WASM}", lambda route: held.append(route), times=1)
     page.goto(url)
     player = Player(page)
     expect(player.button("More")).to_be_in_viewport(ratio=1)

@@ -5,7 +5,7 @@ import random
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.player import STOCK_BOUNCE_MS, Player, expected_state
+from tests.browser.player import PATIENCE_MS, STOCK_BOUNCE_MS, Player, expected_state
 from tests.engine.client import WINS
 from tests.engine.tables import CARRY, CASES
 
@@ -178,6 +178,9 @@ def test_200_fast_taps_during_animations_leave_the_page_true_to_the_engine(page,
     on_table = [(dice.uniform(1, 389), dice.uniform(85, 300)) for _ in range(170)]
     points = dice.sample(on_table + dice.choices(controls, k=30), 200)
     assert page.evaluate(TAP_FAST, points) > 50
+    # A hint waits its turn behind the taps, which a slow engine is still working through.
+    page.keyboard.press("h")
+    page.locator("#strip[data-kind=hint]").wait_for(timeout=PATIENCE_MS)
     page.keyboard.press("Escape")
 
     actions = " ".join(player.download("Menu", "Settings", "Export backup")["game"]["actions"])

@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.player import PATIENCE_MS, Player, expected_state
+from tests.browser.visits import WASM
 from tests.engine.client import WINS
 from tests.engine.tables import CASES, NO_USEFUL_MOVES
 
@@ -27,7 +28,7 @@ def test_a_recorded_game_is_won(page, url, suits, by):
 
 def test_a_first_visit_offers_the_difficulties_while_the_engine_downloads(open_page, url):
     page, held = open_page(), []
-    page.context.route("**/*.wasm.gz", lambda route: held.append(route), times=1)
+    page.context.route(f"**/{WASM}", lambda route: held.append(route), times=1)
     page.goto(url)
     player = Player(page)
     picker = player.dialog("Spider Solitaire")
