@@ -2,21 +2,23 @@
 
 from engine.actions import UNDO
 from engine.coach import GameReview, observe
-from engine.errors import RefusedError
 from engine.game import Game
-from engine.rules import NAME_FIRST
 
 
 def review_of(game: Game, *, name_suits: bool = True) -> GameReview:
-    """Of the game as it stands. Later actions do not change it."""
-    if game.unnamed:
-        raise RefusedError(NAME_FIRST)
+    """Of the game as far as it is known. Later actions do not change it."""
+    steps = known_steps(game)
     suits, onto_empty = game.setup.suits, game.setup.house_rules.deal_onto_empty
     observations = [
         observe(suits, [position], (), name_suits=name_suits, deal_onto_empty=onto_empty)
-        for position in game.history
+        for position in game.history[: steps + 1]
     ]
-    return GameReview(observations, game.line, informed_steps(game))
+    return GameReview(observations, game.line[:steps], informed_steps(game))
+
+
+def known_steps(game: Game) -> int:
+    """How much of `game.line` can be reviewed: all but a play whose card awaits its name."""
+    return len(game.line[:-1] if game.unnamed else game.line)
 
 
 def informed_steps(game: Game) -> set[int]:

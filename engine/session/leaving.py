@@ -65,7 +65,7 @@ def amend(session: Session, game: Game, done: Answer) -> Answer:
     def take() -> Answer:
         _install(session, game)
         if (retry := session.retry) and retry.game is old:
-            retry.game = game
+            retry.follow(game)
         return done
 
     if not (dropped := len(old.log) - len(game.log)):
@@ -94,7 +94,7 @@ def adopt(session: Session, theirs: Game, then: Callable[[bool], Answer]) -> Ans
         _install(session, theirs)
         return then(True)
 
-    if not mine or not mine.under_way or continues(theirs, mine):
+    if not mine or not _worth_asking(mine, theirs) or continues(theirs, mine):
         return take()
     text = _(
         "Here: {mine}. In the backup: {theirs}. The one that you give up does not count as a loss",

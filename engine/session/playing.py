@@ -18,10 +18,13 @@ from engine.view.words import say
 
 
 def perform(session: Session, actions: Sequence[Action], *, show_steps: bool = True) -> Answer:
-    """Take one action, or several that are known to be legal, and save them together."""
+    """Take one action, or several that are known to be legal, and save them together.
+
+    They stop at a card that turns up unknown, since it must be named first.
+    """
     game, profile, narrator = session.game, session.profile, session.narrator
     game.require_room(len(actions))
-    was_assisted = game.assisted
+    was_assisted, moves_before = game.assisted, len(game.log)
     steps: list[Scene] = []
     for number, action in enumerate(actions):
         if number and show_steps:
@@ -32,6 +35,9 @@ def perform(session: Session, actions: Sequence[Action], *, show_steps: bool = T
             # Show the whole run on the table before it flies away.
             landed = rules.place(before, game.line[-1], deal_onto_empty=True)
             steps.append(scene(landed, len(game.log), narrator))
+        if game.unnamed:
+            break
+    actions = game.log[moves_before:]
     if isinstance(session.task, Hints):
         game.plan = session.task.plan_after(actions) or game.plan
     if lesson := lesson_of(game.setup):

@@ -22,6 +22,7 @@ from engine.session.tasks.retry import Retry
 from engine.session.tasks.review import Review
 from engine.session.tasks.task import Task
 from engine.session.tasks.tutor import Origin, Tutor
+from engine.settings import Settings
 from engine.text import _
 from engine.view.narrator import Narrator
 from engine.view.table import narrator_for
@@ -104,6 +105,13 @@ class Session:
         """Show `task`, and give it the time that it needs."""
         self.task = task or self.tutor
         self.scheduler.run("asked", self.task.search() if self.task else None)
+
+    def change_settings(self, settings: Settings) -> None:
+        """A hint or a review speaks of the cards by their faces, so it goes if they change."""
+        printed = self.profile.printed_suits
+        self.profile.change_settings(settings)
+        if self.profile.printed_suits != printed:
+            self.open(None)
 
     def note_review(self) -> None:
         """Once a game is both finished and reviewed, in either order, keep what it gave away."""

@@ -79,7 +79,8 @@ def _asking(game: Game) -> Asking | None:
         len(unnamed),
         number=index + 1,
     )
-    if game.history[0] == visible(game.history[0]):  # None has been named, so it is a surprise.
+    is_first = game.history[0] == visible(game.history[0])  # None has been named: a surprise.
+    if is_first and game.can_undo():
         text = _(
             "Which card is that in column {number}? Look at the original game, or undo",
             number=index + 1,

@@ -22,7 +22,7 @@ def import_backup(session: Session, request: Import) -> Answer:
     added = profile.add_results(backup.results)
     faults = profile.history.merge(backup.history, backup.results)
     prompts = backup.settings["prompts"] and profile.settings["prompts"]  # Once seen is enough.
-    profile.change_settings({**backup.settings, "prompts": prompts})
+    session.change_settings({**backup.settings, "prompts": prompts})
     profile.mark_solved(backup.solved)
     profile.pass_lessons(backup.lessons_passed)
     if added:

@@ -96,7 +96,8 @@ def fresh(session: Session, setup: Setup, house_rules: HouseRules | None = None)
 def replayed(session: Session, old: Game, line: Sequence[Play], *, practice: bool = False) -> Game:
     """A new game of the same deal, with `line` played under the rules that it was played by."""
     setup = old.setup._replace(practice=practice or old.setup.practice)
-    game = fresh(session, setup, setup.house_rules if line or setup.lesson else None)
+    same_rules = line or practice or setup.lesson
+    game = fresh(session, setup, setup.house_rules if same_rules else None)
     game.to_beat = old.to_beat if setup.recorded else None
     for play in line:
         game.act(play)

@@ -27,9 +27,8 @@ def set_aside_warning(reason: Text) -> Answer:
 
 
 def change_settings(session: Session, request: ChangeSettings) -> Answer:
-    profile = session.profile
     changes = Fields(request["changes"], _("Settings"))
-    profile.change_settings(read_settings(changes, profile.settings))
+    session.change_settings(read_settings(changes, session.profile.settings))
     return {}
 
 

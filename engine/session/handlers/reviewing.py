@@ -5,7 +5,7 @@ from engine.errors import RefusedError
 from engine.game import Game
 from engine.protocol.replies import Answer
 from engine.protocol.requests import Plain, Seek
-from engine.reviews import review_of
+from engine.reviews import known_steps
 from engine.session import leaving
 from engine.session.assisting import with_solver, with_spoilers
 from engine.session.handlers.new_game import replayed
@@ -24,11 +24,11 @@ def review(session: Session, _request: Plain) -> Answer:
 
 def open_review(session: Session, game: Game) -> Answer:
     """`game` need not be the one on the table."""
-    if not game.line:
+    if not known_steps(game):
         raise RefusedError(_("There is nothing to review yet"))
-    if not (session.review and session.review.is_of(game)):
-        grades = review_of(game, name_suits=not session.profile.printed_suits)
-        session.review, session.retry = Review(game, grades), None
+    printed = session.profile.printed_suits
+    if not (session.review and session.review.is_of(game) and session.review.printed == printed):
+        session.review, session.retry = Review(game, printed=printed), None
     session.review.opinion = None
     session.open(session.review)
     return {}
@@ -81,7 +81,11 @@ def hidden_cards(session: Session, _request: Plain) -> Answer:
     game = review.game
 
     def look() -> Answer:
-        review.opinion = (ShortestWin if game.won else HiddenCards)(game, session.wins)
+        if game.won:
+            review.opinion = ShortestWin(game, session.wins)
+        else:
+            given_up = game not in session.profile.slots.games.values()
+            review.opinion = HiddenCards(game, session.wins, given_up=given_up)
         session.open(review)
         return {}
 

@@ -6,6 +6,7 @@ from engine.game import Game, Slot
 from engine.protocol.findings import VerdictAid
 from engine.protocol.words import Offer
 from engine.search import Search
+from engine.tables import visible
 from engine.text import Text, _
 from engine.view.narrator import Narrator
 from engine.view.words import sends, verdict, words
@@ -23,13 +24,21 @@ class Retry:
 
     @property
     def offer(self) -> Offer:
-        text = _("Practice") if self._choice else _("Find a better way to the next card")
+        tried = self._choice or self._played_on
+        text = _("Practice") if tried else _("Find a better way to the next card")
         back = sends(_("Back to review"), {"type": "back"})
         return {"kind": "offer", "text": words(text), "buttons": [back]}
 
     def is_all_of(self, game: Game) -> bool:
         """Whether `game` is only this try, so that there is nothing in it to lose."""
         return game is self.game and not self._played_on
+
+    def follow(self, game: Game) -> None:
+        """A card was named or corrected. The review can judge only the table that it saw."""
+        at = self._mistake.at
+        old, new = ([*map(visible, each.history[at : at + 1])] for each in (self.game, game))
+        self._played_on |= old != new
+        self.game = game
 
     def take_choice(self) -> bool:
         """After each action: whether the player has just finished a new choice."""

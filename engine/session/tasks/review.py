@@ -11,6 +11,7 @@ from engine.lessons import lesson_on
 from engine.protocol.findings import Advice, Graph, MistakeView, ReviewAid
 from engine.protocol.view import Scene
 from engine.protocol.words import Button
+from engine.reviews import known_steps, review_of
 from engine.search import Search
 from engine.session.tasks.second_opinions import Opinion
 from engine.session.tasks.task import ShownTable
@@ -24,14 +25,16 @@ _LISTED_MISTAKES: Final = 3
 
 
 class Review(ShownTable):
-    def __init__(self, game: Game, grades: coach.GameReview) -> None:
-        steps = len(game.line)
+    def __init__(self, game: Game, *, printed: bool) -> None:
+        steps = known_steps(game)
         super().__init__(steps, 0 if game.won else steps)  # A won game ends in an empty table.
-        self.game, self.grades = game, grades
+        self.game, self.grades = game, review_of(game, name_suits=not printed)
+        self.printed = printed
+        """Whether its cards and sentences are for the suits of two real decks."""
         self.opinion: Opinion | None = None
         """A further question about the game, answered over the review."""
         self._moves = len(game.log)
-        changes = list(enumerate(pairwise(game.history), start=1))
+        changes = list(enumerate(pairwise(game.history[: steps + 1]), start=1))
         self._deals = [step for step, (old, new) in changes if old.stock != new.stock]
         self._runs = [step for step, (old, new) in changes if old.runs != new.runs]
 

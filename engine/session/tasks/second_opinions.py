@@ -55,8 +55,8 @@ class CoachGame:
 class HiddenCards:
     """The last position with a known win, and the first that is proved lost."""
 
-    def __init__(self, game: Game, wins: KnownWins) -> None:
-        self._game = game
+    def __init__(self, game: Game, wins: KnownWins, *, given_up: bool) -> None:
+        self._game, self._given_up = game, given_up
         self._hindsight = wins.hindsight(game.history, game.setup.house_rules.deal_onto_empty)
         self.title = _("With hidden cards")
         self._searching = True
@@ -86,7 +86,10 @@ class HiddenCards:
     def _findings(self) -> Iterator[Text]:
         game, won, lost = self._game, self._hindsight.last_win, self._hindsight.first_lost
         if won == len(game.line):
-            yield _("This game can still be won")
+            if self._given_up:
+                yield _("Last known win: {moment}", moment=moment(game, won))
+            else:
+                yield _("This game can still be won")
             return
         if won is not None:
             yield _("Last known win: {moment}", moment=moment(game, won))

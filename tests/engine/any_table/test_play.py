@@ -11,7 +11,6 @@ from engine.deals import opening
 from engine.errors import RefusedError
 from engine.game import Game, Setup
 from engine.hinting import follow_hints, hint_for
-from engine.reviews import review_of
 from engine.saves.backup import read_backup, write_backup
 from engine.saves.profile import Profile
 from engine.saves.store import Store
@@ -40,8 +39,6 @@ def test_only_undo_is_allowed_until_a_card_is_named():
     (card,) = game.unnamed
     with pytest.raises(RefusedError, match="which card"):
         game.act(DEAL)
-    with pytest.raises(RefusedError, match="which card"):
-        review_of(game)
     assert finish(hint(game)).plan == ()
     named = game.with_card(card.id, 8, "H")
     assert (named.unnamed, named.log, str(named.position.columns[9].up[0])) == ((), game.log, "8H")

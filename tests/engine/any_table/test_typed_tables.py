@@ -180,8 +180,7 @@ def test_hints_are_played_without_a_question_or_a_mark():
 def test_review_needs_only_the_cards_that_were_seen():
     client = mirror(entered(played()), played(), ["deal", "deal"]).play("deal")
     client.send("review")
-    assert client.refusal == "First say which card has turned up"
-    client.play("undo").send("review")
+    assert client.aid["steps"] == 2
     client.work_until(lambda: client.aid["percent"] is None)
     assert "With hidden cards" not in labels(client.aid)
     client.send("practise", step=client.aid["graph"]["mistakes"][0]["step"])
