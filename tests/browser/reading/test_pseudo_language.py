@@ -17,9 +17,10 @@ LANGUAGE = "bg"  # The browser writes its dates in Cyrillic, so they do not pass
 GROWTH = 0.35
 ENGLISH_WORD = re.compile(r"\b(?!Ctrl|Shift)[A-Za-z]{2,}\b")
 
+# The list of languages gives each its own name.
 READ_ALL = """() => {
   const names = ["aria-label", "aria-valuetext", "alt", "placeholder", "title"];
-  const elements = [...document.body.querySelectorAll(":not(script, style, noscript)")];
+  const elements = [...document.body.querySelectorAll(":not(script, style, noscript, option[lang])")];
   return [document.title, ...elements.flatMap((element) => [
     ...names.map((name) => element.getAttribute(name) ?? ""),
     ...[...element.childNodes].filter((node) => node instanceof Text).map((text) => text.data),
