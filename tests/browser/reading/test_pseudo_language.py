@@ -20,7 +20,8 @@ ENGLISH_WORD = re.compile(r"\b(?!Ctrl|Shift)[A-Za-z]{2,}\b")
 # The list of languages gives each its own name.
 READ_ALL = """() => {
   const names = ["aria-label", "aria-valuetext", "alt", "placeholder", "title"];
-  const elements = [...document.body.querySelectorAll(":not(script, style, noscript, option[lang])")];
+  const worded = ":not(script, style, noscript, option[lang])";
+  const elements = [...document.body.querySelectorAll(worded)];
   return [document.title, ...elements.flatMap((element) => [
     ...names.map((name) => element.getAttribute(name) ?? ""),
     ...[...element.childNodes].filter((node) => node instanceof Text).map((text) => text.data),
