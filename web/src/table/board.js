@@ -125,7 +125,7 @@ export class Board {
     // All reading comes before any writing, or each card would cost a recalculation of styles.
     const trips = places.map((place) => (animate ? this.#trip(place, entrance === "deal") : null));
     const ends = trips.map((trip) => (trip ? trip.delay + trip.duration : 0));
-    const anyFlips = places.some(({ card }) => card.face && !this.#card(card.id).place?.card.face);
+    const anyFlips = places.some(({ card }) => card.face && this.#card(card.id).showsBack);
     const total = Math.max(...ends, anyFlips ? FLIP.delay + FLIP.duration : 0);
     for (const [number, place] of places.entries()) {
       const card = this.#card(place.card.id);
