@@ -61,6 +61,8 @@ export class App {
     },
     onMishap: (text) => this.tell("notice", text),
   });
+  /** Asked for at once, so that it is read while the page is put together. */
+  #lastView = this.#bridge.lastView();
 
   get game() {
     return this.view?.game ?? null;
@@ -104,7 +106,7 @@ export class App {
    * @returns {Promise<boolean>} Whether anything has been stored at all.
    */
   async showLastView(language) {
-    const [view] = await Promise.all([this.#bridge.lastView(), language]);
+    const [view] = await Promise.all([this.#lastView, language]);
     try {
       this.#show(view?.game ? view : null, []);
     } catch {
@@ -207,6 +209,11 @@ export class App {
    */
   inform(title, text) {
     this.navigation.open("notice", { title, text });
+  }
+
+  /** Leave the page as it is, for good. */
+  halt() {
+    for (const listeners of Object.values(this.#listeners)) listeners.clear();
   }
 
   redraw() {

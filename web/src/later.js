@@ -13,14 +13,16 @@ const { script, styles, pictures } = JSON.parse(find("#later").textContent ?? ""
 
 /**
  * If a file is missing or damaged this never resolves: `unsupported.js` names it and offers Retry.
+ * @param {App} app
  * @returns {Promise<typeof import("./screens/index.js")>}
  */
-export async function loadScreens() {
+export async function loadScreens(app) {
   const tags = [
     el("link", { rel: "stylesheet", href: styles.url, integrity: styles.integrity }),
     // `import` cannot check a digest, but it reuses a module that a tag has checked.
     el("script", { type: "module", src: script.url, integrity: script.integrity }),
   ];
+  for (const tag of tags) tag.addEventListener("error", () => app.halt());
   document.head.append(...tags);
   await Promise.all(tags.map((tag) => new Promise((done) => tag.addEventListener("load", done))));
   return import(new URL(script.url, location.href).href);

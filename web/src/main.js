@@ -1,4 +1,4 @@
-// Puts the page together: the stored table first, then the screens, then the engine behind them.
+// Puts the page together: the stored table first, then the screens and the engine.
 
 import { App } from "./app.js";
 import { watchBackups } from "./commands/backup.js";
@@ -33,9 +33,10 @@ async function main() {
   const returning = await app.showLastView(watchLanguage(app));
   if (!returning && !hasLink()) app.navigation.open("newGame");
   const pictures = loadPictures(app);
-  const { watchScreens } = await loadScreens();
-  watchScreens(app);
   app.startEngine();
+  const { watchScreens } = await loadScreens(app);
+  watchScreens(app);
+  app.redraw();
   app.installation.watch(Promise.all([app.started, pictures]));
 }
 

@@ -115,6 +115,16 @@ function onError({ target }) {
   failToLoad(target.getAttribute("src") || target.getAttribute("href") || "");
 }
 
+/** The table waits for the save, so have the browser open its storage while the scripts load. */
+function wakeStorage() {
+  try {
+    indexedDB.databases().catch(() => {});
+  } catch {
+    // Whether there is storage is for the game to find out.
+  }
+}
+
+wakeStorage();
 document.addEventListener("DOMContentLoaded", translatePage);
 const explanation = obstacle();
 if (explanation) fail(explanation);

@@ -18,7 +18,7 @@ from tests.browser.visits import (
     wait_for_status,
 )
 
-FIRST = {"main", "shared", "screens", "worker", "pyodide", "library", "engine"}
+FIRST = {"main", "shared", "screens", "worker", "pyodide", "library"}
 DECORATION = {"roboto", "spider", "icon"}
 
 SNAPSHOT = """async (change) => {

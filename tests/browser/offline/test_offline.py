@@ -60,7 +60,8 @@ def test_progress_is_in_real_bytes(page, host, files):
     host.fault = only(wasm, faults.stalled_half_way)
     first = ("assets/pyodide-", "assets/library-", "assets/engine-")
     total = sum(len(content) for path, content in files.items() if path.startswith(first))
-    loaded = total - len(files[f"assets/{wasm}"]) / 2
+    engine = files[f"assets/{name_of(files, 'engine-*')}"]  # It waits for the WebAssembly.
+    loaded = total - len(engine) - len(files[f"assets/{wasm}"]) / 2
     page.goto(host.url)
     text = f"Downloading {loaded / 1e6:.1f} of {total / 1e6:.1f} MB"
     expect(page.get_by_text(text).last).to_be_visible()

@@ -45,12 +45,14 @@ export class AssetCache {
   /**
    * Take a file from the cache, or else download it and keep it.
    * @param {SiteFile} file
-   * @param {(share: number) => void} [onProgress] Told 0 as soon as a download begins.
+   * @param {(share: number) => void} [onProgress] Told 0 as soon as the file is missed.
+   * @param {Promise<unknown>} [turn] What a download must wait for.
    */
-  async obtain(file, onProgress) {
+  async obtain(file, onProgress, turn) {
     const kept = await this.find(file.url);
     if (kept) return kept;
     onProgress?.(0);
+    await turn;
     const bytes = await this.download(file, onProgress);
     // The game plays without a cache. It is for the service worker to say that it is not offline.
     await this.keep(file, bytes).catch(() => {});

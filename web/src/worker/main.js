@@ -23,6 +23,9 @@ gc.set_threshold(1_000_000)
 gc.enable()
 `;
 
+/** The next download is asked for this many bytes early, so that the line is never idle. */
+const IN_FLIGHT = 32_000;
+
 /** @type {(json: string) => string} */
 let handle;
 /** @type {Snapshot | undefined} */
@@ -52,10 +55,11 @@ async function start({ scope, files, networks, snapshot: snapshotUrl, maxTouchPo
   const cache = new AssetCache(scope, XzReadableStream);
   snapshot = new Snapshot(cache, snapshotUrl);
   const obtain = obtainer(cache);
+  // Each of these three downloads while the one before it is being started.
   const code = obtain(files.wasm);
-  const wasm = code.then((response) => WebAssembly.compileStreaming(response));
-  // The networks come while Python starts, when the line would be idle.
-  const data = code.then(() =>
+  const zip = obtain(files.engine, code.arrived);
+  const engine = zip.response.then(bytesOf);
+  const data = zip.arrived.then(() =>
     Promise.all(
       Object.entries(networks).map(async ([path, file]) => ({
         path,
@@ -63,11 +67,11 @@ async function start({ scope, files, networks, snapshot: snapshotUrl, maxTouchPo
       })),
     ),
   );
-  data.catch(() => {}); // It is awaited below.
-  const [createModule, library, engine, memory] = await Promise.all([
-    obtain(files.glue).then(importDefault),
-    obtain(files.library).then(bytesOf),
-    obtain(files.engine).then(bytesOf),
+  for (const later of [engine, data]) later.catch(() => {}); // They are awaited below.
+  const wasm = code.response.then((response) => WebAssembly.compileStreaming(response));
+  const [createModule, library, memory] = await Promise.all([
+    obtain(files.glue).response.then(importDefault),
+    obtain(files.library).response.then(bytesOf),
     snapshot.read(),
     wasm,
   ]);
@@ -94,16 +98,26 @@ function showAlive() {
 function obtainer(cache) {
   let loaded = 0;
   let total = 0;
-  return (/** @type {SiteFile} */ file) => {
+  /**
+   * @param {SiteFile} file
+   * @param {Promise<unknown>} [turn] What its download must wait for.
+   */
+  return (file, turn) => {
     /** @type {number | undefined} */
     let counted;
-    return cache.obtain(file, (share) => {
+    let arrive = () => {};
+    const arrived = new Promise((resolve) => {
+      arrive = () => resolve(undefined);
+    });
+    const report = (/** @type {number} */ share) => {
       if (counted === undefined) total += file.sent;
       const count = Math.round(share * file.sent);
       loaded += count - (counted ?? 0);
       counted = count;
       post({ type: "progress", loaded, total });
-    });
+      if (file.sent - count < IN_FLIGHT) arrive();
+    };
+    return { arrived, response: cache.obtain(file, report, turn).finally(arrive) };
   };
 }
 

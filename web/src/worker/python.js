@@ -32,7 +32,7 @@
  * @property {(settings: object) => Promise<Emscripten>} createModule From `pyodide.asm.mjs`.
  * @property {Promise<WebAssembly.Module>} wasm
  * @property {Uint8Array} library The standard library, zipped.
- * @property {Uint8Array} [engine] The `engine` package, zipped.
+ * @property {Uint8Array | Promise<Uint8Array>} [engine] The `engine` package, zipped. Needed last.
  * @property {Uint8Array} [snapshot] Of a Python that was started from the same parts.
  */
 
@@ -87,7 +87,6 @@ export class Python {
     const prepare = (/** @type {Emscripten} */ { FS, ENV }) => {
       FS.mkdirTree("/lib/python3.14/lib-dynload");
       FS.writeFile("/lib/python314.zip", library, { canOwn: true });
-      if (engine) FS.writeFile("/lib/engine.zip", engine, { canOwn: true });
       ENV.PYTHONHASHSEED = "0"; // The bake's bytecode must come out the same every time.
     };
     /** @type {Emscripten} */
@@ -113,6 +112,7 @@ export class Python {
       }).then(resolve, reject);
     });
     const python = new Python(module, stderr);
+    if (engine) python.files.writeFile("/lib/engine.zip", await engine, { canOwn: true });
     if (snapshot) python.#restore(snapshot);
     else if (engine) python.run(`exec(${JSON.stringify(MOUNT_ENGINE)}, {})`);
     return python;
