@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.cut_off import cut_off_text
+from tests.browser.cut_off import broken_words, cut_off_text
 from tests.browser.player import Player
 from tests.browser.tour import visit_every_screen
 from tests.browser.visits import install, name_of, only, reopen_offline
@@ -61,7 +61,7 @@ def test_every_screen_fits_the_smallest_phone_in_every_language(open_page, url):
     for screen in visit_every_screen(Player(page), url):
         for language in [*CATALOGS, "en"]:
             page.evaluate(PREFER, language)
-            for fault in cut_off_text(page):
+            for fault in cut_off_text(page) + broken_words(page):
                 faults.setdefault(f"{language}: {fault}", screen)
     assert not faults, "\n".join(f"{screen}: {fault}" for fault, screen in faults.items())
 

@@ -61,10 +61,13 @@ export class Board {
    * @param {Entrance} entrance
    */
   draw(scene, entrance) {
+    const isFirst = !this.scene;
     this.scene = scene;
     this.element.classList.remove("won");
     this.#setFan(null);
-    this.label();
+    // Listing cards in words starts Intl, which takes longer than drawing the first table does.
+    if (isFirst) requestAnimationFrame(() => setTimeout(() => this.label()));
+    else this.label();
     this.arrange(entrance);
   }
 
