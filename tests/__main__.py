@@ -1,4 +1,7 @@
-"""`python3 -m tests [pytest's arguments]`: set up what the tests need, and run them."""
+"""`python3 -m tests [pytest's arguments]`: set up what the tests need, and run them.
+
+With `--tools` it only installs the Python and npm packages.
+"""
 
 import os
 import subprocess
@@ -56,6 +59,8 @@ def main(arguments: list[str]) -> int:
     except BuildError as error:
         sys.exit(f"error: {error}")
     install_python_packages()
+    if arguments == ["--tools"]:
+        return 0
     install_chromium()
     # A later option wins, so these are only defaults.
     defaults = [f"--numprocesses={min(os.cpu_count() or 1, 4)}", "--dist=worksteal"]

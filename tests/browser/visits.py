@@ -18,9 +18,11 @@ CACHED = """async () => {
 }"""
 
 EVICT = """async (names) => {
-  const cache = await caches.open((await caches.keys())[0]);
-  for (const request of await cache.keys()) {
-    if (names.some((name) => request.url.includes(name))) await cache.delete(request);
+  for (const key of await caches.keys()) {
+    const cache = await caches.open(key);
+    for (const request of await cache.keys()) {
+      if (names.some((name) => request.url.includes(name))) await cache.delete(request);
+    }
   }
 }"""
 

@@ -15,6 +15,7 @@ from web.builder.errors import BuildError
 from web.builder.pyodide.bake import import_statements
 from web.builder.pyodide.blank import blank_unused_tables
 from web.builder.pyodide.trim import Pyodide, trim
+from web.builder.sources import ROOT
 
 ENCODINGS = [
     "utf-8",
@@ -57,6 +58,7 @@ def test_the_shipped_engine_gives_cpythons_replies(monkeypatch):
         return replies[-1]
 
     monkeypatch.setattr(Router, "handle", record)
+    monkeypatch.setattr(Client, "skip", Client.play)  # Every view is compared too.
     converse()
     script = f"from engine.session import handle\nfor text in {requests!r}: print(handle(text))"
     shipped = run_in_pyodide(script).splitlines()
@@ -70,15 +72,16 @@ def test_an_exception_in_pyodide_comes_with_its_traceback():
 
 
 def test_data_files_are_read_alike_from_inside_the_zip_and_beside_it():
-    engine = {"engine/__init__.py": b"", "engine/a/b.txt": b"zipped", "engine/a/b.nnue": b"apart"}
     script = """import engine
-for name in ("b.txt", "b.nnue", "c.nnue"):
+for name in ("calibration.json", "default.nnue", "other.nnue"):
     try:
-        print(engine.__loader__.get_data(f"{engine.__path__[0]}/a/{name}").decode())
+        print(len(engine.__loader__.get_data(f"{engine.__path__[0]}/coach/network/{name}")))
     except FileNotFoundError:
         print("absent")
 """
-    assert run_in_pyodide(script, engine).split() == ["zipped", "apart", "absent"]
+    folder = ROOT / "engine/coach/network"
+    sizes = [str((folder / name).stat().st_size) for name in ("calibration.json", "default.nnue")]
+    assert run_in_pyodide(script).split() == [*sizes, "absent"]
 
 
 def test_a_pyodide_laid_out_otherwise_is_refused():

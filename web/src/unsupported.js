@@ -111,6 +111,8 @@ function failToLoad(url) {
 /** @param {Event} event */
 function onError({ target }) {
   if (!(target instanceof HTMLElement) || !target.hasAttribute("integrity")) return;
+  // A script that imports the bad one fails after it, and is not to blame.
+  removeEventListener("error", onError, true);
   // The builder gives our script and stylesheet a digest, so a cut-off one fails like a missing one.
   failToLoad(target.getAttribute("src") || target.getAttribute("href") || "");
 }

@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from tests.browser import faults
 from tests.browser.player import Player
 from tests.browser.visits import (
+    EVICT,
     WASM,
     assert_plays_on,
     cached,
@@ -23,6 +24,22 @@ from tests.releases import build_edited
 
 ANDROID = "Mozilla/5.0 (Linux; Android 10) AppleWebKit/537.36 Chrome/111.0.0.0 Mobile Safari/537.36"
 IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 16_3 like Mac OS X) Version/16.3 Mobile Safari/604.1"
+BAD_FILES = [
+    (WASM, faults.connection_cut),
+    (WASM, faults.html_instead),
+    (WASM, faults.half_uploaded),
+    ("pyodide-*.js.xz", faults.half_uploaded),
+    ("library-*", faults.missing),
+    ("*.nnue.xz", faults.connection_cut),
+    ("engine-*", faults.altered),
+    ("worker-*", faults.html_instead),
+    ("worker-*", faults.half_uploaded),
+    ("main-*.js", faults.half_uploaded),
+    ("main-*.css", faults.missing),
+    ("shared-*.js", faults.missing),
+    ("screens-*.js", faults.half_uploaded),
+    ("screens-*.css", faults.html_instead),
+]
 HURRY_TIMERS = """() => {
   const wait = setTimeout;
   self.setTimeout = (then, ms) => wait(then, ms / 100);
@@ -56,49 +73,34 @@ def test_a_sub_path_is_never_left(page, host, files):
 
 
 @pytest.mark.parametrize(
-    "quirk", [faults.wrong_types, faults.gzip_as_encoding, faults.compresses_everything]
+    "quirks",
+    [
+        (faults.wrong_types, faults.gzip_as_encoding, faults.index_redirects),
+        (faults.injects_markup, faults.compresses_everything),
+    ],
+    ids=lambda quirks: " ".join(quirk.__name__ for quirk in quirks),
 )
-def test_types_and_encodings_change_neither_the_game_nor_the_download(page, host, quirk):
-    host.fault = quirk
-    player = install(page, host.url)
-    assert set(downloads(host).values()) == {1}
-    host.stop()
-    assert_plays_on(player.reload())
-
-
-@pytest.mark.parametrize("quirk", [faults.index_redirects, faults.injects_markup])
-def test_a_host_that_meddles_with_the_page_still_installs(profile, host, quirk):
-    host.fault = quirk
+def test_a_host_that_meddles_changes_neither_the_game_nor_the_download(profile, host, quirks):
+    host.fault = lambda reply: [quirk(reply) for quirk in quirks]
     install(profile.launch(), f"{host.url}index.html?from=mail")
+    assert set(downloads(host).values()) == {1}
     player = reopen_offline(profile, host, f"{host.url}index.html?from=chat")
     player.page.goto(f"{host.url}?from=a/friend")
     assert_plays_on(player.wait_for_table())
 
 
-@pytest.mark.parametrize(
-    ("pattern", "fault"),
-    [
-        (WASM, faults.connection_cut),
-        (WASM, faults.html_instead),
-        (WASM, faults.half_uploaded),
-        ("pyodide-*.js.xz", faults.half_uploaded),
-        ("library-*", faults.missing),
-        ("*.nnue.xz", faults.connection_cut),
-        ("engine-*", faults.altered),
-        ("worker-*", faults.html_instead),
-        ("worker-*", faults.half_uploaded),
-        ("main-*.js", faults.half_uploaded),
-        ("main-*.css", faults.missing),
-        ("shared-*.js", faults.missing),
-        ("screens-*.js", faults.half_uploaded),
-        ("screens-*.css", faults.html_instead),
-    ],
-)
-def test_a_bad_file_is_named_and_not_kept_and_retry_mends_it(page, host, files, pattern, fault):
-    name = name_of(files, pattern)
-    host.fault = only(name, fault)
-    page.goto(f"{host.url}#suits=2&deal=1")
-    assert_named_and_mended(page, host, name)
+def test_a_bad_file_is_named_and_not_kept_and_retry_mends_it(open_page, host, files):
+    """The first is met on a first visit. For the others, only that file is missing."""
+    page = open_page(service_workers="block")
+    devtools = page.context.new_cdp_session(page)
+    for pattern, fault in BAD_FILES:
+        name = name_of(files, pattern)
+        page.goto(f"{host.url}licences.txt")
+        page.evaluate(EVICT, [name])
+        devtools.send("Network.clearBrowserCache")
+        host.fault = only(name, fault)
+        page.goto(f"{host.url}#suits=2&deal=1")
+        assert_named_and_mended(page, host, name)
 
 
 def test_a_stalled_download_is_given_up(page, host, files):
@@ -130,7 +132,9 @@ def assert_named_and_mended(page, host, name):
 
     host.fault = None
     page.get_by_role("button", name="Retry").click()
-    assert_plays_on(Player(page).wait_for_table().play("2-3"))
+    player = Player(page).wait_for_table()
+    columns = player.state()["columns"]
+    assert player.play("2-3 undo").state()["columns"] == columns
 
 
 def test_after_a_failed_start_only_trying_again_is_alive(page, host, files):

@@ -37,10 +37,11 @@ def status_in_menu(page):
 def test_a_game_begun_online_is_won_offline(profile, host):
     win = CASES["a win, 1 suit"]
     actions = win["actions"].split()
-    player = Player(profile.launch()).open(host.url, win["suits"], win["deal"])
-    wait_for_status(player.play(" ".join(actions[:10])).page, "ready")
+    player = Player(profile.launch())
+    player.resume_at(host.url, win["suits"], win["deal"], " ".join(actions[:-20]))
+    wait_for_status(player.play(" ".join(actions[-20:-15])).page, "ready")
 
-    player = reopen_offline(profile, host).play(" ".join(actions[10:]))
+    player = reopen_offline(profile, host).play(" ".join(actions[-15:]))
     player.dialog("You won!")
     assert player.score == win["state"]["score"]
     player.page.goto(f"{host.url}licences.txt")

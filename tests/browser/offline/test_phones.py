@@ -2,9 +2,10 @@
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 
-from tests.browser.player import Player, expected_state
+from tests.browser.player import DOUBLE_TAP_MS, Player, expected_state
 from tests.browser.visits import assert_plays_on, install
 from tests.engine.client import WINS, Client
 
@@ -85,6 +86,7 @@ def test_the_installed_ios_app_never_leaves_its_page(open_page, host):
 
     player.press("Close", "Menu")
     expect(player.button("Install")).to_have_count(0)
+    page.wait_for_timeout(DOUBLE_TAP_MS)  # The link lies where Menu was.
     page.get_by_role("link", name="Licences").click()
     expect(player.dialog("Licences")).to_contain_text("Mozilla Public License")
     expect(page.get_by_text("seven days")).to_have_count(0)
@@ -104,6 +106,7 @@ def test_a_safari_tab_warns_of_seven_days_once_there_are_records(open_page, url)
     expect(page.get_by_text("seven days")).to_have_count(0)
 
 
+@pytest.mark.warm
 def test_ios_audio_starts_on_a_tap_and_drops_the_cues_before_it(open_page, url):
     page = open_page(user_agent=IPHONE)
     page.add_init_script(IOS_AUDIO)
@@ -121,6 +124,7 @@ def test_ios_audio_starts_on_a_tap_and_drops_the_cues_before_it(open_page, url):
     page.wait_for_function("() => cues > 0")
 
 
+@pytest.mark.warm
 def test_with_cookies_blocked_it_plays_under_not_saving(page, url):
     page.add_init_script(NO_COOKIES)
     assert_plays_on(Player(page).open(url, 2, 1).play("2-3"))

@@ -89,6 +89,7 @@ def test_the_saved_table_can_be_played_before_the_engine_starts(open_page, url):
     assert player.reload().state() == after(2)
 
 
+@pytest.mark.warm
 def test_a_second_tab_follows_the_first(page, url):
     first = Player(page).open(url, 1, 1)
     second = Player(page.context.new_page()).open(url, 1, 1)
@@ -99,6 +100,7 @@ def test_a_second_tab_follows_the_first(page, url):
     assert first.state() == after(2)
 
 
+@pytest.mark.warm
 def test_a_stale_tab_that_heard_nothing_catches_up_and_never_overwrites(page, url):
     first = Player(page).open(url, 1, 1)
     frozen = page.context.new_page()
@@ -126,6 +128,7 @@ def test_a_full_disk_shows_not_saving_with_export_and_saving_resumes(profile, ur
     assert player.reload().state() == after(4)
 
 
+@pytest.mark.warm
 def test_with_storage_blocked_the_game_goes_on_even_through_a_crash(page, url):
     page.add_init_script(KEEP_HANDLES)
     page.add_init_script("indexedDB.open = () => { throw new DOMException('', 'SecurityError'); }")
@@ -136,6 +139,7 @@ def test_with_storage_blocked_the_game_goes_on_even_through_a_crash(page, url):
     assert player.wait_for_engine().play(GAME[2]).state() == after(3)
 
 
+@pytest.mark.warm
 def test_a_dropped_connection_is_reopened(page, url):
     page.add_init_script(KEEP_HANDLES)
     player = Player(page).open(url, 1, 1).play(GAME[0])
@@ -145,6 +149,7 @@ def test_a_dropped_connection_is_reopened(page, url):
     assert player.reload().state() == after(2)
 
 
+@pytest.mark.warm
 def test_storage_that_is_erased_under_a_running_game_is_written_again(page, url):
     player = Player(page).open(url, 1, 1).play(GAME[0])
     erase = {"origin": "://".join(urlsplit(url)[:2]), "storageTypes": "indexeddb"}
@@ -152,6 +157,7 @@ def test_storage_that_is_erased_under_a_running_game_is_written_again(page, url)
     assert player.play(GAME[1]).reload().state() == after(2)
 
 
+@pytest.mark.warm
 def test_persistence_is_asked_for_after_the_first_move(page, url):
     page.add_init_script("window.asked = 0; navigator.storage.persist = async () => ++asked")
     player = Player(page).open(url, 1, 1)
@@ -164,6 +170,7 @@ def test_persistence_is_asked_for_after_the_first_move(page, url):
     ("key", "text", "reason"),
     [("log/0", "1-1", "breaks the rules"), ("game", '{"format": 3}', "newer release")],
 )
+@pytest.mark.warm
 def test_an_unreadable_save_is_set_aside_and_the_records_survive(page, url, key, text, reason):
     player = Player(page).resume(url, Client().win(1).start(2, 1).play("2-3"))
     page.evaluate(EDIT_ENTRY, [key, text])
@@ -176,21 +183,16 @@ def test_an_unreadable_save_is_set_aside_and_the_records_survive(page, url, key,
 
 
 @pytest.mark.parametrize("text", ["{", '{"table": {"scene": 5}}', '{"settings": 1, "table": 2}'])
+@pytest.mark.warm
 def test_a_damaged_copy_of_the_view_costs_nothing(page, url, text):
     player = Player(page).open(url, 1, 1).play(GAME[0])
     page.evaluate(EDIT_ENTRY, ["view", text])
     assert player.reload().play(GAME[1]).state() == after(2)
 
 
-def test_a_dead_worker_is_restarted_from_the_save(page, url):
-    player = Player(page).open(url, 1, 1).play(" ".join(GAME[:2]))
-    with page.expect_worker():
-        page.workers[0].evaluate("setTimeout(() => self.close())")
-    assert player.wait_for_engine().play(f"{GAME[2]} undo undo").state() == after(3, "undo undo")
-
-
-def test_a_backup_goes_to_another_device_as_notepad_saves_it(open_page, url):
-    phone = Player(open_page()).resume(url, Client().win(1).start(1, 1)).play(GAME[0])
+@pytest.mark.warm
+def test_a_backup_goes_to_another_device_as_notepad_saves_it(page, open_page, url):
+    phone = Player(page).resume(url, Client().win(1).start(1, 1)).play(GAME[0])
     text = json.dumps(phone.download("Menu", "Settings", "Export backup"), indent=4)
     laptop = Player(open_page()).open(url, 4, 4)
     for news in ("with 1 new result", "no new results"):
@@ -199,6 +201,7 @@ def test_a_backup_goes_to_another_device_as_notepad_saves_it(open_page, url):
     assert laptop.state() == after(1)
 
 
+@pytest.mark.warm
 def test_bad_files_are_refused_by_name_in_the_browsers_python(page, url, tmp_path):
     huge = tmp_path / "huge.json"
     huge.write_bytes(b" " * 20_000_001)

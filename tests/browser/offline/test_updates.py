@@ -100,11 +100,13 @@ def test_a_release_that_cannot_start_offers_the_next(profile, host, second):
     assert_plays_on(player.wait_for_table())
 
 
-def test_an_update_is_looked_for_on_start(page, host, second):
+def test_an_update_is_found_on_start_though_all_is_cached_for_a_year(page, host, second):
+    host.fault = lambda reply: reply.headers.update({"Cache-Control": "max-age=31536000"})
     player = install(page, host.url)
     host.publish(second)
     assert edition(player.reload().page) == "first"
     take_update(player)
+    assert_plays_on(player)
 
 
 def test_another_tab_keeps_its_release_until_it_takes_the_update(page, host, files, second):
@@ -163,12 +165,3 @@ def test_a_release_that_cannot_be_refilled_gives_way_to_the_next(profile, host, 
     player.page.get_by_role("button", name="Retry").click()
     assert_plays_on(player.wait_for_table())
     assert edition(player.page) == "second"
-
-
-def test_a_host_that_has_everything_cached_for_a_year_still_updates(page, host, second):
-    host.fault = lambda reply: reply.headers.update({"Cache-Control": "max-age=31536000"})
-    player = install(page, host.url)
-    host.publish(second)
-    resume(page)
-    take_update(player)
-    assert_plays_on(player)

@@ -6,16 +6,15 @@ from tests.browser.player import Player
 from tests.browser.visits import assert_plays_on
 
 
-@pytest.mark.parametrize(
-    "death",
-    ["close()", "throw new Error('as if out of memory')"],
-    ids=["silently", "with an error"],
-)
-def test_a_worker_that_dies_is_restarted_from_the_save(page, url, watchman, death):
+@pytest.mark.warm
+def test_a_worker_that_dies_is_restarted_from_the_save(open_page, url, watchman):
+    page = open_page()
     player = Player(page).open(url, 2, 1).play("2-3")
-    with page.expect_worker():
-        page.workers[0].evaluate(f"setTimeout(() => {{ {death} }})")
-    assert_plays_on(player.wait_for_table())
+    for death in ("close()", "throw new Error('as if out of memory')"):
+        with page.expect_worker():
+            page.workers[-1].evaluate(f"setTimeout(() => {{ {death} }})")
+        player.wait_for_table().play("undo redo")
+    assert_plays_on(player, "2-3 undo redo undo redo")
     watchman.complaints = [text for text in watchman.complaints if "as if out of" not in text]
 
 

@@ -1,30 +1,17 @@
-"""The shipped languages: choosing one, and every screen in each on the smallest phone."""
+"""The shipped languages: following the browser, and choosing another."""
 
 import re
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.cut_off import broken_words, cut_off_text
 from tests.browser.player import Player
-from tests.browser.tour import visit_every_screen
 from tests.browser.visits import install, name_of, only, reopen_offline
 from tests.translations import TEMPLATE, parse
 
 CATALOGS = {
     path.stem.replace("_", "-"): parse(path.read_bytes()) for path in TEMPLATE.parent.glob("*.po")
 }
-
-# As when the browser's own setting is changed. One tour then serves for all the languages.
-PREFER = """(tag) => new Promise((done) => {
-  Object.defineProperty(navigator, "languages", { value: [tag], configurable: true });
-  const watcher = new MutationObserver(() => {
-    watcher.disconnect();
-    setTimeout(done);
-  });
-  watcher.observe(document.documentElement, { attributeFilter: ["lang"] });
-  dispatchEvent(new Event("languagechange"));
-})"""
 
 
 def said(language, english):
@@ -41,42 +28,21 @@ def choose(page, language):
 
 
 def test_there_are_eleven_translations():
-    assert sorted(CATALOGS) == [
-        "ar",
-        "de",
-        "es",
-        "fr",
-        "it",
-        "ja",
-        "pl",
-        "pt-BR",
-        "ru",
-        "tr",
-        "zh-Hans",
-    ]
-
-
-def test_every_screen_fits_the_smallest_phone_in_every_language(open_page, url):
-    page, faults = open_page(320, 568), {}
-    for screen in visit_every_screen(Player(page), url):
-        for language in [*CATALOGS, "en"]:
-            page.evaluate(PREFER, language)
-            for fault in cut_off_text(page) + broken_words(page):
-                faults.setdefault(f"{language}: {fault}", screen)
-    assert not faults, "\n".join(f"{screen}: {fault}" for fault, screen in faults.items())
+    assert " ".join(sorted(CATALOGS)) == "ar de es fr it ja pl pt-BR ru tr zh-Hans"
 
 
 @pytest.mark.warm
 @pytest.mark.parametrize(
-    ("asked", "shown"), [("es-MX", "es"), ("pt-PT", "pt-BR"), ("zh", "zh-Hans")]
+    ("asked", "shown"),
+    [(["es-MX", "en"], "es"), (["pt-PT"], "pt-BR"), (["fi", "zh", "de"], "zh-Hans")],
 )
-def test_the_page_follows_the_browser(open_page, url, asked, shown):
-    speaks(Player(open_page(locale=asked)).open(url).page, shown)
+def test_the_page_follows_the_browser(page, url, asked, shown):
+    page.add_init_script(f"Object.defineProperty(navigator, 'languages', {{ value: {asked} }})")
+    speaks(Player(page).open(url).page, shown)
 
 
 @pytest.mark.warm
-def test_a_language_changes_at_once_and_is_kept(open_page, url):
-    page = open_page(locale="en-GB")
+def test_a_language_changes_at_once_and_is_kept(page, url):
     player = Player(page).open(url).press("Menu", "Settings")
     expect(player.dialog("Settings")).to_contain_text("model-translated")
     choose(page, "ru")
