@@ -106,7 +106,7 @@ def test_new_python_changes_no_asset_but_the_engine(files):
     [new] = edited.keys() - files.keys()
     assert new.startswith("assets/engine-")
     assert [name for name in names_in(edited[new]) if name.endswith(".nnue")] == []
-    assert len(edited[new]) < 320_000
+    assert len(edited[new]) < 250_000
 
 
 def test_the_site_is_within_its_size_limit(files):

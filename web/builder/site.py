@@ -89,7 +89,8 @@ def _add_page_code(release: Release, bundles: Tree) -> list[str]:
         [name] = fnmatch.filter(files, pattern)
         return {"url": urls[name], "integrity": _integrity(files[name])}
 
-    script = '<script type="module" src="{url}" integrity="{integrity}"></script>'
+    script = '<script type="module" src="{url}" integrity="{integrity}" blocking="render"></script>'
+    font = '<link rel="preload" href="{}" as="font" crossorigin>'
     later = {
         "script": link("screens-*.js"),
         "styles": link("screens-*.css"),
@@ -99,6 +100,7 @@ def _add_page_code(release: Release, bundles: Tree) -> list[str]:
         '<link rel="stylesheet" href="{url}" integrity="{integrity}">'.format_map(
             link("main-*.css")
         ),
+        *(font.format(urls[name]) for name in fnmatch.filter(files, "*.woff2")),
         _data_tag("later", later),
         script.format_map(link("shared-*.js")),
         script.format_map(link("main-*.js")),

@@ -17,6 +17,7 @@ import { watchToolbar } from "./widgets/toolbar.js";
 
 async function main() {
   const app = new App();
+  const shown = app.showLastView(watchLanguage(app)); // Storage answers while the rest is set up.
   // The frame is drawn before the table, which measures the room that it leaves.
   watchAppearance(app);
   watchSavingWarning(app);
@@ -30,7 +31,7 @@ async function main() {
   watchAudio(app);
   followLinks(app);
 
-  const returning = await app.showLastView(watchLanguage(app));
+  const returning = await shown;
   if (!returning && !hasLink()) app.navigation.open("newGame");
   const pictures = loadPictures(app);
   app.startEngine();

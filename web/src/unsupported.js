@@ -29,21 +29,23 @@ function chooseLanguage() {
   return "en";
 }
 
-const language = chooseLanguage();
-const catalog = CATALOGS[language] || {};
+/** @param {string} key */
+function translated(key) {
+  const catalog = CATALOGS[chooseLanguage()] || {};
+  return catalog[key] || key;
+}
 
 /**
  * @param {string} key
  * @param {Record<string, string>} [values]
  */
 function _(key, values = {}) {
-  return (catalog[key] || key).replace(/\{(\w+)\}/g, (_match, name) => values[name]);
+  return translated(key).replace(/\{(\w+)\}/g, (_match, name) => values[name]);
 }
 
 function translatePage() {
   for (const element of Array.from(document.querySelectorAll("[translate=yes]"))) {
-    const english = element.textContent || "";
-    element.textContent = catalog[english] || english;
+    element.textContent = translated(element.textContent || "");
   }
 }
 
@@ -85,7 +87,7 @@ function fail(explanation, retry) {
   const show = () => {
     const notice = /** @type {HTMLElement} */ (document.getElementById("unsupported"));
     notice.textContent = `${explanation} `;
-    notice.lang = language;
+    notice.lang = chooseLanguage();
     notice.hidden = false;
     if (!retry) return;
     const button = notice.appendChild(document.createElement("button"));
@@ -119,6 +121,8 @@ function onError({ target }) {
 
 /** The table waits for the save, so have the browser open its storage while the scripts load. */
 function wakeStorage() {
+  // The first use of localStorage blocks, so it waits until the files have been asked for.
+  setTimeout(chosenLanguage);
   try {
     indexedDB.databases().catch(() => {});
   } catch {
