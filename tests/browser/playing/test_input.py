@@ -5,9 +5,6 @@ import random
 import pytest
 from playwright.sync_api import expect
 
-from engine import rules
-from engine.actions import DEAL
-from engine.deals import opening
 from tests.browser.player import PATIENCE_MS, STOCK_BOUNCE_MS, Player, expected_state
 from tests.engine.client import WINS
 from tests.engine.tables import CARRY, CASES
@@ -191,14 +188,3 @@ def test_200_fast_taps_during_animations_leave_the_page_true_to_the_engine(page,
     page.wait_for_function("() => document.getAnimations().length === 0")
     assert player.state() == expected_state(1, 1, actions)
     assert page.evaluate(MISPLACED_CARDS) == 0
-
-
-def test_a_move_is_drawn_whole_while_dealt_cards_still_show_their_backs(page, url):
-    page.emulate_media(reduced_motion="no-preference")
-    player = Player(page, "keys").open(url, 2, 1)
-    page.evaluate("""() => {
-      const later = setTimeout;  // A dealt card shows its face on a timer.
-      window.setTimeout = (task, delay) => (delay ? 0 : later(task));
-    }""")
-    move = next(rules.legal_moves(rules.play(opening(2, 1), DEAL)))
-    assert player.play(f"deal {move}").state() == expected_state(2, 1, f"deal {move}")

@@ -17,7 +17,6 @@ import { laneCentre, placesFor, rosette, stockSpot } from "./places.js";
  */
 
 const CARD_COUNT = 104;
-const FACE_LAG_MS = 50;
 const BOTTOM_MARGIN = 4;
 
 export class Board {
@@ -40,8 +39,7 @@ export class Board {
   /** @type {Geometry | null} */
   #geometry = null;
   #onRefit;
-  /** @type {number[]} For what is left to do of the last arrangement. */
-  #timers = [];
+  #dimming = 0;
 
   /** @param {() => void} onRefit */
   constructor(onRefit) {
@@ -120,15 +118,13 @@ export class Board {
     const places = this.element.classList.contains("won")
       ? rosette(scene, geometry)
       : placesFor(scene, geometry, this.fanned);
-    for (const timer of this.#timers.splice(0)) clearTimeout(timer);
-    const later = (/** @type {() => void} */ task, /** @type {number} */ ms) =>
-      this.#timers.push(window.setTimeout(task, ms));
+    clearTimeout(this.#dimming);
     const { traditional } = geometry.metrics;
     const animate = entrance !== "jump" && motionAllowed();
     // All reading comes before any writing, or each card would cost a recalculation of styles.
     const trips = places.map((place) => (animate ? this.#trip(place, entrance === "deal") : null));
     const ends = trips.map((trip) => (trip ? trip.delay + trip.duration : 0));
-    const anyFlips = places.some(({ card }) => card.face && this.#card(card.id).showsBack);
+    const anyFlips = places.some(({ card }) => card.face && !this.#card(card.id).place?.card.face);
     const total = Math.max(...ends, anyFlips ? FLIP.delay + FLIP.duration : 0);
     for (const [number, place] of places.entries()) {
       const card = this.#card(place.card.id);
@@ -136,19 +132,15 @@ export class Board {
       const delay = Math.min((trip?.delay ?? 0) + FLIP.delay, total - FLIP.duration);
       if (entrance === "deal") card.show(null, false, null);
       card.settle(place, this.#parentOf(place));
-      const { face } = place.card;
-      if (trip?.fromStock) {
-        // Each shows its face as it leaves: ten faces at once, or ten flips, would drop frames.
-        later(() => card.show(face, traditional, null), trip.delay + FACE_LAG_MS);
-      } else {
-        card.show(face, traditional, animate ? { ...FLIP, delay, total } : null);
-      }
+      // Dealt cards leave face up: ten flips would drop frames.
+      const flips = animate && !trip?.fromStock;
+      card.show(place.card.face, traditional, flips ? { ...FLIP, delay, total } : null);
       if (trip) card.glideFrom(trip.from, { ...trip, total }, trip.layer);
       if (!card.gliding || entrance === "deal") card.joinParent();
     }
     // A card dims when the one that blocks it has landed, which also spares the first frame.
     const landing = Math.max(...ends);
-    if (landing) later(() => this.#dim(), landing);
+    if (landing) this.#dimming = window.setTimeout(() => this.#dim(), landing);
     else this.#dim();
   }
 

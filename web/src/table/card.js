@@ -43,11 +43,6 @@ export class Card {
   /** @type {Element | null} */
   #parent = null;
 
-  /** A card that has just been dealt does, though its place has a face. */
-  get showsBack() {
-    return !this.#faceKey;
-  }
-
   get gliding() {
     return !!this.#glide;
   }
