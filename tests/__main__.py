@@ -33,7 +33,7 @@ def install_python_packages() -> None:
     groups = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["dependency-groups"]
     # PyTorch is a large download, so elsewhere the tests that need it are left out without it.
     pins = groups["dev"] + (groups["training"] if os.environ.get("CI") else [])
-    pip = [PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
+    pip = [PYTHON, "-m", "pip", "install", "--quiet", "--no-compile", "--disable-pip-version-check"]
     require([*pip, *pins], "pip could not install the test tools.")
 
 
@@ -62,12 +62,12 @@ def main(arguments: list[str]) -> int:
     if arguments == ["--tools"]:
         return 0
     install_chromium()
-    # A later option wins, so these are only defaults.
-    defaults = [f"--numprocesses={min(os.cpu_count() or 1, 4)}", "--dist=worksteal"]
+    # A browser test often waits, so there is one worker more than there are cores.
+    defaults = [f"--numprocesses={min((os.cpu_count() or 1) + 1, 4)}", "--dist=worksteal"]
     if not os.environ.get("CI"):
         print("Leaving out Firefox, WebKit and nginx. `-m needs` runs those tests.", flush=True)
         defaults += ["-m", "not needs"]
-    command = [PYTHON, "-m", "pytest", *defaults, *arguments]
+    command = [PYTHON, "-m", "pytest", *defaults, *arguments]  # A later option wins.
     return subprocess.run(command, cwd=ROOT).returncode
 
 

@@ -74,6 +74,7 @@ class Player:
         return self.wait_for_table()
 
     def wait_for_engine(self):
+        self.page.bring_to_front()
         self.page.wait_for_selector("html[data-engine=ready]", timeout=PATIENCE_MS)
         return self
 
@@ -96,6 +97,7 @@ class Player:
 
     def play(self, actions):
         """Make each action, and wait until it is shown."""
+        self.page.bring_to_front()  # A tab behind another draws about once a second.
         for action in map(parse_action, actions.split()):
             before = self.page.get_by_test_id("score").text_content()
             if isinstance(action, Move):
@@ -167,6 +169,7 @@ class Player:
         return scope.get_by_role("button", name=self.named(name), exact=True)
 
     def press(self, *names):
+        self.page.bring_to_front()
         for name in names:
             button = self.button(name)
             point = button.evaluate(FIND_CENTRE)

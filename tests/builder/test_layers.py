@@ -43,7 +43,7 @@ def imports(tmp_path_factory):
     out = tmp_path_factory.mktemp("bundles")
     scripts = [*ROOT.glob("web/src/**/*.js"), *ROOT.glob("service_worker/*.js")]
     options = ["--bundle", "--splitting", "--format=esm", "--packages=external"]
-    options += ["--external:*.svg", "--external:*.html"]
+    options += ["--external:*.svg", "--external:*.html", "--external:xz-decompress"]
     esbuild(*scripts, *options, f"--outdir={out}", f"--metafile={out / 'meta.json'}")
     inputs = json.loads((out / "meta.json").read_bytes())["inputs"]
     return {
