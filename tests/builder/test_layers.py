@@ -29,7 +29,8 @@ MAY_IMPORT = {
     **dict.fromkeys(LEAVES, LEAVES),
     **dict.fromkeys(SHARED, SHARED),
     **{layer: {layer, "cache", *SHARED} for layer in ("cache", "worker", "service_worker")},
-    "unsupported.js": set(),
+    "unsupported.js": {"early.js"},
+    "early.js": set(),
 }
 
 

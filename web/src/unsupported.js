@@ -1,6 +1,8 @@
 // Explains why the game cannot start, when the game's own script is in no state to. The builder
 // inlines this in the page's head, in syntax that old browsers can read.
 
+import { readViewEarly } from "./early.js";
+
 const OLDEST = { safari: "Safari 16.4", chrome: "Chrome 112", firefox: "Firefox 114" };
 
 /** @type {Record<string, Record<string, string>>} The builder inlines them, by language. */
@@ -119,18 +121,9 @@ function onError({ target }) {
   failToLoad(target.getAttribute("src") || target.getAttribute("href") || "");
 }
 
-/** The table waits for the save, so have the browser open its storage while the scripts load. */
-function wakeStorage() {
-  // The first use of localStorage blocks, so it waits until the files have been asked for.
-  setTimeout(chosenLanguage);
-  try {
-    indexedDB.databases().catch(() => {});
-  } catch {
-    // Whether there is storage is for the game to find out.
-  }
-}
-
-wakeStorage();
+readViewEarly();
+// The first use of localStorage blocks, so it waits until the files have been asked for.
+setTimeout(chosenLanguage);
 document.addEventListener("DOMContentLoaded", translatePage);
 const explanation = obstacle();
 if (explanation) fail(explanation);

@@ -50,8 +50,9 @@ export class Storage {
 
   /** @returns {Promise<View | null>} The view that was last shown, if it can be read. */
   async lastView() {
+    const read = this.#retrying((database) => database.get(STORE, VIEW));
     try {
-      return JSON.parse(await this.#retrying((database) => database.get(STORE, VIEW)));
+      return JSON.parse(await Promise.race([Reflect.get(window, "earlyView"), read]));
     } catch {
       return null;
     }
