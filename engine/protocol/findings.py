@@ -115,6 +115,8 @@ class Question(TypedDict):
 
 class Findings(TypedDict):
     aid: Aid | None
+    aidId: int
+    """Changes whenever an aid opens or closes."""
     question: Question | None
     ending: Ending | None
     offer: Offer | None

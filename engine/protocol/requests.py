@@ -1,6 +1,6 @@
 """What the page asks of the engine."""
 
-from typing import Literal, TypedDict
+from typing import Literal, NotRequired, TypedDict
 
 from engine.game import Slot
 
@@ -181,3 +181,5 @@ class Envelope(TypedDict):
     game: str
     elapsedMs: int
     """The page keeps the clock: how long the game with the id `game` has been played."""
+    aidId: NotRequired[int]
+    """From the findings that were on screen when the player asked."""

@@ -27,6 +27,7 @@ def _findings(session: Session) -> Findings:
         offer = session.retry.offer
     return {
         "aid": session.task.view(session.narrator) if session.task else None,
+        "aidId": session.task_id,
         "question": session.questions.open,
         "ending": ending,
         "offer": offers.way_out(session.profile, session.game, ending) if ending else offer,

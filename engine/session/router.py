@@ -23,7 +23,25 @@ from engine.session.reply import reply
 from engine.session.session import Session
 from engine.view.words import say
 
-ROUTES: Final[dict[str, Callable[[Session, Any], Answer]]] = {
+Routes = dict[str, Callable[[Session, Any], Answer]]
+
+AID_ROUTES: Final[Routes] = {
+    "playHint": moves.play_hint,
+    "goBack": moves.go_back,
+    "showHint": analysis.show_hint,
+    "lookLonger": analysis.look_longer,
+    "guide": analysis.guide,
+    "watch": analysis.watch,
+    "seek": analysis.seek,
+    "back": analysis.back,
+    "showBetter": reviewing.show_better,
+    "practise": reviewing.practise,
+    "coachGame": reviewing.coach_game,
+    "hiddenCards": reviewing.hidden_cards,
+}
+"""These steer the aid that was on screen, and are void if another has taken its place."""
+
+ROUTES: Final[Routes] = {
     "open": profile.report_faults,
     "answer": lambda session, request: session.questions.answer(request),
     "changeSettings": profile.change_settings,
@@ -49,25 +67,14 @@ ROUTES: Final[dict[str, Callable[[Session, Any], Answer]]] = {
     "leaveLesson": lessons.leave_lesson,
     "act": moves.act,
     "finish": moves.finish,
-    "playHint": moves.play_hint,
     "step": moves.step,
-    "goBack": moves.go_back,
     "hint": analysis.hint,
-    "showHint": analysis.show_hint,
     "unseen": analysis.unseen,
     "canIWin": analysis.can_i_win,
-    "lookLonger": analysis.look_longer,
-    "guide": analysis.guide,
-    "watch": analysis.watch,
-    "seek": analysis.seek,
-    "back": analysis.back,
     "dismiss": analysis.dismiss,
     "work": analysis.work,
     "review": reviewing.review,
-    "showBetter": reviewing.show_better,
-    "practise": reviewing.practise,
-    "coachGame": reviewing.coach_game,
-    "hiddenCards": reviewing.hidden_cards,
+    **AID_ROUTES,
 }
 
 
@@ -90,8 +97,10 @@ class Router:
             self._session = Session(request["entries"], request["seed"], request["release"])
         session = self._session
         session.receive(envelope)
+        replaced = envelope.get("aidId", session.task_id) != session.task_id
+        void = replaced and request["type"] in AID_ROUTES
         try:
-            answer = ROUTES[request["type"]](session, request)
+            answer = {} if void else ROUTES[request["type"]](session, request)
         except RefusedError as error:
             answer = say("refusal", error.text, error.columns)
         routine = request["type"] in ("work", "seek")

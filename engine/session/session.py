@@ -41,6 +41,7 @@ class Session:
         self._allowance = Allowance()
         self.endgame = Endgame(self._allowance)
         self.task: Task | None = None
+        self.task_id = 0
         self.review: Review | None = None
         """The last one opened, which the player is likely to come back to."""
         self.retry: Retry | None = None
@@ -103,7 +104,9 @@ class Session:
 
     def open(self, task: Task | None) -> None:
         """Show `task`, and give it the time that it needs."""
-        self.task = task or self.tutor
+        task = task or self.tutor
+        if task is not self.task:
+            self.task, self.task_id = task, self.task_id + 1
         self.scheduler.run("asked", self.task.search() if self.task else None)
 
     def change_settings(self, settings: Settings) -> None:

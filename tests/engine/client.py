@@ -50,14 +50,18 @@ class Client:
         """Another visit, which knows only what was stored."""
         return Client(self.stored, self._seed + 1000, **options)
 
-    def send(self, request_type, confirmed=False, **fields):
-        """With `confirmed`, say yes to the question that it raises, if any."""
+    def send(self, request_type, confirmed=False, seeing=None, **fields):
+        """With `confirmed`, say yes to the question that it raises, if any.
+
+        `seeing` is the findings on screen, if the page has not yet caught up with the engine.
+        """
         self.now += 1000
         envelope = {
             "request": {"type": request_type, **fields},
             "now": self.now,
             "game": self.table["id"] if self.view and self.table else "",
             "elapsedMs": self.elapsed_ms,
+            "aidId": (seeing or self.findings or {}).get("aidId"),
         }
         self.reply = json.loads(self._router.handle(json.dumps(envelope)), object_hook=in_english)
         self.view = self.reply["view"] or self.view

@@ -26,7 +26,7 @@ export class App {
   /** @type {View | null} */
   view = null;
   /** @type {Findings} */
-  findings = { aid: null, question: null, ending: null, offer: null };
+  findings = { aid: null, aidId: 0, question: null, ending: null, offer: null };
   /** @type {EngineStatus} */
   engine = { state: "loading", loaded: 0, total: 0 };
   saving = true;
@@ -121,11 +121,12 @@ export class App {
 
   /**
    * @param {Request} request
-   * @param {{ quiet?: boolean }} options `quiet` leaves the reply's message to the caller.
+   * @param {{ quiet?: boolean, aidId?: number }} options `quiet` leaves the reply's message to the
+   *   caller. A request that has had to wait gives the `aidId` of when it was made.
    * @returns {Promise<Reply | null>} Null if it was lost.
    */
-  async send(request, { quiet = false } = {}) {
-    const reply = await this.#bridge.send(request);
+  async send(request, { quiet = false, aidId = this.findings.aidId } = {}) {
+    const reply = await this.#bridge.send(request, aidId);
     if (reply?.message && !quiet) this.emit("message", reply.message);
     return reply;
   }
@@ -154,11 +155,12 @@ export class App {
    * @param {Request} request
    */
   perform(request) {
+    const { aidId } = this.findings;
     this.whenSettled(async () => {
       this.acting = true;
       if (!this.ready) this.redraw();
       try {
-        await this.send(request);
+        await this.send(request, { aidId });
       } finally {
         this.acting = false;
       }

@@ -85,7 +85,6 @@ def watch(session: Session, _request: Plain) -> Answer:
 
 
 def seek(session: Session, request: Seek) -> Answer:
-    # A drag may end after the table that it was on has gone.
     if isinstance(session.task, ShownTable):
         session.task.seek(request["step"])
     return {}

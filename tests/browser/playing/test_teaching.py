@@ -21,7 +21,8 @@ def test_a_mistake_is_shown_watched_and_tried_again_and_the_game_is_still_there(
     expect(page.get_by_role("img", name=re.compile("Better$"))).to_be_visible()
     there = player.state()
 
-    player.press("Show better", "Next move").wait_for_score(there["score"] - 1)
+    player.press("Show better").button("Watch").wait_for()
+    player.press("Next move").wait_for_score(there["score"] - 1)
     page.keyboard.press("ArrowLeft")
     player.wait_for_score(there["score"])
     player.press("Speed 1×", "Watch").button("Pause").wait_for()

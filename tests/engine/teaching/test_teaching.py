@@ -50,6 +50,28 @@ def test_show_steps_through_a_plan_and_changes_and_reveals_nothing():
     assert (client.table, client.stored, client.aid) == (table, stored, hint)
 
 
+def test_a_tap_meant_for_a_review_does_nothing_to_the_playback_that_replaces_it():
+    client = at_a_mistake()
+    review = client.findings
+    playback = client.press(client.aid, "Show better").aid
+    for request in ("seek", "practise", "showBetter"):
+        client.send(request, seeing=review, step=review["aid"]["step"] + 1)
+        assert (client.aid, client.question, client.refusal) == (playback, None, None)
+    client.send("seek", step=1)
+    assert client.aid["step"] == 1
+
+
+def test_a_second_done_does_not_also_leave_what_the_first_returned_to():
+    client = at_a_mistake()
+    client.press(client.aid, "Try again")
+    follow_hints_until(client, lambda: "Show" in labels(client.aid))
+    hint, practice = client.aid, client.table
+    playback = client.press(hint, "Show").findings
+    client.send("back", seeing=playback)
+    client.send("back", seeing=playback)
+    assert (client.aid, client.table) == (hint, practice)
+
+
 def test_play_it_makes_as_many_moves_as_it_says_and_never_deals():
     client = Client().start(1, 1)
     client.hint()

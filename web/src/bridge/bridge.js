@@ -55,13 +55,14 @@ export class Bridge {
 
   /**
    * @param {Request} request
+   * @param {number} [aidId] Of the aid that the player saw.
    * @returns {Promise<Reply | null>} Null if the request could not be carried out.
    */
-  send(request) {
+  send(request, aidId) {
     return this.#inTurn(async () => {
       if (!this.#engine) return null;
       try {
-        return await this.#exchange(request);
+        return await this.#exchange(request, aidId);
       } catch (error) {
         console.warn(error);
         await this.#recover(request);
@@ -149,12 +150,13 @@ export class Bridge {
 
   /**
    * @param {Request} request
+   * @param {number} [aidId]
    * @returns {Promise<Reply | null>}
    */
-  async #exchange(request) {
+  async #exchange(request, aidId) {
     if (!this.#engine) throw new Error("The game engine has stopped.");
     const { game, elapsedMs } = this.#clock;
-    const envelope = { request, now: Date.now(), game, elapsedMs };
+    const envelope = { request, now: Date.now(), game, elapsedMs, aidId };
     /** @type {Reply} */
     const reply = JSON.parse(await this.#engine.ask(JSON.stringify(envelope)));
     if (Object.keys(reply.writes).length) {

@@ -114,6 +114,7 @@ export interface Envelope {
   now: number;
   game: string;
   elapsedMs: number;
+  aidId?: number;
 }
 
 export interface ChipValue {
@@ -373,6 +374,7 @@ export interface Question {
 
 export interface Findings {
   aid: LessonAid | DealingAid | AdviceAid | VerdictAid | PlaybackAid | ReviewAid | null;
+  aidId: number;
   question: Question | null;
   ending: Ending | null;
   offer: Offer | null;

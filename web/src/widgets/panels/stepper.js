@@ -6,15 +6,16 @@ import { iconButton } from "../icons.js";
 
 /** @import { App } from "../../app.js" */
 
-/** @type {number | null} The step last asked for, until it is shown. */
+/** @type {{ step: number, aidId: number } | null} The step last asked for, until it is shown. */
 let wanted = null;
 
 /**
  * The step that the player has got to, which the table may still be catching up with.
  * @param {App} app
  */
-export function currentStep({ aid }) {
-  return wanted ?? (aid && "step" in aid ? aid.step : 0);
+export function currentStep({ aid, findings }) {
+  if (wanted?.aidId === findings.aidId) return wanted.step;
+  return aid && "step" in aid ? aid.step : 0;
 }
 
 /**
@@ -25,11 +26,11 @@ export function currentStep({ aid }) {
 export async function seek(app, step) {
   if (!app.aid || !("steps" in app.aid)) return;
   const idle = wanted === null;
-  wanted = Math.max(0, Math.min(step, app.aid.steps));
+  wanted = { step: Math.max(0, Math.min(step, app.aid.steps)), aidId: app.findings.aidId };
   if (!idle) return;
-  for (let sent = -1; sent !== wanted; ) {
+  for (let sent = null; sent !== wanted; ) {
     sent = wanted;
-    await app.send({ type: "seek", step: sent });
+    await app.send({ type: "seek", step: sent.step }, { aidId: sent.aidId });
   }
   wanted = null;
 }
