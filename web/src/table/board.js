@@ -39,7 +39,6 @@ export class Board {
   /** @type {Geometry | null} */
   #geometry = null;
   #onRefit;
-  #dimming = 0;
 
   /** @param {() => void} onRefit */
   constructor(onRefit) {
@@ -118,7 +117,6 @@ export class Board {
     const places = this.element.classList.contains("won")
       ? rosette(scene, geometry)
       : placesFor(scene, geometry, this.fanned);
-    clearTimeout(this.#dimming);
     const { traditional } = geometry.metrics;
     const animate = entrance !== "jump" && motionAllowed();
     // All reading comes before any writing, or each card would cost a recalculation of styles.
@@ -126,6 +124,7 @@ export class Board {
     const ends = trips.map((trip) => (trip ? trip.delay + trip.duration : 0));
     const anyFlips = places.some(({ card }) => card.face && !this.#card(card.id).place?.card.face);
     const total = Math.max(...ends, anyFlips ? FLIP.delay + FLIP.duration : 0);
+    let lastGlide;
     for (const [number, place] of places.entries()) {
       const card = this.#card(place.card.id);
       const trip = trips[number];
@@ -135,12 +134,11 @@ export class Board {
       // Dealt cards leave face up: ten flips would drop frames.
       const flips = animate && !trip?.fromStock;
       card.show(place.card.face, traditional, flips ? { ...FLIP, delay, total } : null);
-      if (trip) card.glideFrom(trip.from, { ...trip, total }, trip.layer);
+      if (trip) lastGlide = card.glideFrom(trip.from, { ...trip, total }, trip.layer);
       if (!card.gliding || entrance === "deal") card.joinParent();
     }
-    // A card dims when the one that blocks it has landed, which also spares the first frame.
-    const landing = Math.max(...ends);
-    if (landing) this.#dimming = window.setTimeout(() => this.#dim(), landing);
+    // A card dims as the one that blocks it lands, in a frame that is repainted anyway.
+    if (lastGlide) lastGlide.addEventListener("finish", () => this.#dim());
     else this.#dim();
   }
 

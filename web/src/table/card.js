@@ -128,6 +128,7 @@ export class Card {
       this.#land();
       this.joinParent();
     };
+    return this.#glide;
   }
 
   /**
