@@ -2,13 +2,14 @@
 
 import json
 import math
+import time
 from pathlib import Path
 
 from playwright.sync_api import expect
 
 from engine.actions import Move, parse_action
 from engine.game import Game, Setup
-from tests.browser.browsers import PATIENCE_MS
+from tests.browser.browsers import PATIENCE_MS, usual_patience_ms
 from tests.browser.store import put_save
 from tests.engine.client import Client
 
@@ -94,6 +95,14 @@ class Player:
     def state(self):
         runs = int(self.page.get_by_test_id("runs").text_content().removesuffix("/8"))
         return {"columns": self.page.evaluate(READ_COLUMNS), "score": self.score, "runs": runs}
+
+    def expect_state(self, state):
+        """A dialog or a panel may close a moment before the table that it led to is drawn."""
+        self.page.bring_to_front()
+        deadline = time.monotonic() + usual_patience_ms() / 1000
+        while self.state() != state and time.monotonic() < deadline:
+            self.page.wait_for_timeout(50)
+        assert self.state() == state
 
     def play(self, actions):
         """Make each action, and wait until it is shown."""

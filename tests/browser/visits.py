@@ -50,7 +50,7 @@ def reopen_offline(profile: Profile, host: Host, url: str | None = None) -> Play
 
 def assert_plays_on(player: Player, so_far: str = "2-3") -> None:
     """The game that `install` began is there, and the engine answers."""
-    assert player.play("undo").state() == expected_state(2, 1, f"{so_far} undo")
+    player.play("undo").expect_state(expected_state(2, 1, f"{so_far} undo"))
 
 
 def name_of(files, pattern: str) -> str:

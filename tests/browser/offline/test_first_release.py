@@ -44,13 +44,13 @@ def test_the_game_records_and_settings_of_the_first_release_are_whole(page, url)
     page.goto(url)
     player = Player(page).wait_for_table()
     assert old_tab.evaluate(OPEN_AS_VERSION_1) == "VersionError"
-    assert player.state() == expected_state(2, 1, ACTIONS)
-    assert player.play("redo redo").state() == expected_state(2, 1, f"{ACTIONS} redo redo")
+    player.expect_state(expected_state(2, 1, ACTIONS))
+    player.play("redo redo").expect_state(expected_state(2, 1, f"{ACTIONS} redo redo"))
 
     # The rest is read from what today's release has stored.
     to_the_start = "undo undo undo undo undo"
     player.reload().play(to_the_start)
-    assert player.state() == expected_state(2, 1, f"{ACTIONS} redo redo {to_the_start}")
+    player.expect_state(expected_state(2, 1, f"{ACTIONS} redo redo {to_the_start}"))
 
     settings = player.press("Menu", "Settings").dialog("Settings")
     for name in "Dark", "Plum", "Red":

@@ -143,4 +143,4 @@ def test_an_older_tab_does_not_stop_play_and_is_then_locked_out(page, url):
     assert older.evaluate(READ_KEPT) == "yes"
     player.play("8-1")
     expect(page.locator("#not-saving")).to_be_hidden()
-    assert player.reload().state() == expected_state(2, 1, "2-3 8-1")
+    player.reload().expect_state(expected_state(2, 1, "2-3 8-1"))

@@ -44,7 +44,7 @@ def test_a_killed_browser_has_every_move_that_it_showed(profile, url):
     profile.kill()
     page = profile.launch()
     page.goto(url)
-    assert Player(page).wait_for_table().state() == after(10)
+    Player(page).wait_for_table().expect_state(after(10))
 
 
 @pytest.mark.parametrize("seen", [False, True], ids=["as it is tapped", "as it is shown"])
@@ -69,9 +69,9 @@ def test_a_reload_keeps_the_time_and_both_histories(page, url):
     page.clock.install()
     player = Player(page).open(url, 1, 1).play(" ".join(GAME[:3]) + " undo")
     page.clock.fast_forward("10:00")
-    assert player.reload().state() == after(3, "undo")
+    player.reload().expect_state(after(3, "undo"))
     expect(page.get_by_test_id("time")).to_contain_text("10:")
-    assert player.play("redo undo undo").state() == after(3, "undo redo undo undo")
+    player.play("redo undo undo").expect_state(after(3, "undo redo undo undo"))
 
 
 def test_the_saved_table_can_be_played_before_the_engine_starts(open_page, url):
@@ -83,10 +83,10 @@ def test_the_saved_table_can_be_played_before_the_engine_starts(open_page, url):
     player.tap_move(parse_action(GAME[1]))
     page.get_by_test_id("stock").tap()
     expect(page.locator("html")).to_have_attribute("data-engine", "loading")
-    assert player.state() == after(1)
+    player.expect_state(after(1))
     held[0].continue_()
     player.wait_for_score(498)
-    assert player.reload().state() == after(2)
+    player.reload().expect_state(after(2))
 
 
 @pytest.mark.warm
@@ -97,7 +97,7 @@ def test_a_second_tab_follows_the_first(page, url):
     second.wait_for_score(499)
     second.play(GAME[1])
     first.wait_for_score(498)
-    assert first.state() == after(2)
+    first.expect_state(after(2))
 
 
 @pytest.mark.warm
@@ -125,7 +125,7 @@ def test_a_full_disk_shows_not_saving_with_export_and_saving_resumes(profile, ur
     devtools.send("Storage.overrideQuotaForOrigin", origin)
     player.play(GAME[3])
     expect(page.locator("#not-saving")).to_be_hidden()
-    assert player.reload().state() == after(4)
+    player.reload().expect_state(after(4))
 
 
 @pytest.mark.warm
@@ -136,7 +136,7 @@ def test_with_storage_blocked_the_game_goes_on_even_through_a_crash(page, url):
     expect(page.locator("#not-saving")).to_be_visible()
     page.evaluate("workers[0].terminate()")
     page.wait_for_function("() => workers.length === 2")
-    assert player.wait_for_engine().play(GAME[2]).state() == after(3)
+    player.wait_for_engine().play(GAME[2]).expect_state(after(3))
 
 
 @pytest.mark.warm
@@ -146,7 +146,7 @@ def test_a_dropped_connection_is_reopened(page, url):
     page.evaluate("connection.close()")
     player.play(GAME[1])
     expect(page.locator("#not-saving")).to_be_hidden()
-    assert player.reload().state() == after(2)
+    player.reload().expect_state(after(2))
 
 
 @pytest.mark.warm
@@ -154,7 +154,7 @@ def test_storage_that_is_erased_under_a_running_game_is_written_again(page, url)
     player = Player(page).open(url, 1, 1).play(GAME[0])
     erase = {"origin": "://".join(urlsplit(url)[:2]), "storageTypes": "indexeddb"}
     page.context.new_cdp_session(page).send("Storage.clearDataForOrigin", erase)
-    assert player.play(GAME[1]).reload().state() == after(2)
+    player.play(GAME[1]).reload().expect_state(after(2))
 
 
 @pytest.mark.warm
@@ -187,7 +187,7 @@ def test_an_unreadable_save_is_set_aside_and_the_records_survive(page, url, key,
 def test_a_damaged_copy_of_the_view_costs_nothing(page, url, text):
     player = Player(page).open(url, 1, 1).play(GAME[0])
     page.evaluate(EDIT_ENTRY, ["view", text])
-    assert player.reload().play(GAME[1]).state() == after(2)
+    player.reload().play(GAME[1]).expect_state(after(2))
 
 
 @pytest.mark.warm
@@ -198,7 +198,7 @@ def test_a_backup_goes_to_another_device_as_notepad_saves_it(page, open_page, ur
     for news in ("with 1 new result", "no new results"):
         laptop.import_backup(text.replace("\n", "\r\n").encode("utf-16"), "backup.txt")
         expect(laptop.page.locator("#toast")).to_contain_text(news)
-    assert laptop.state() == after(1)
+    laptop.expect_state(after(1))
 
 
 @pytest.mark.warm
@@ -218,4 +218,4 @@ def test_bad_files_are_refused_by_name_in_the_browsers_python(page, url, tmp_pat
         player.import_backup(data)
         expect(player.dialog("Nothing was imported")).to_contain_text(reason)
         player.press("OK", "Close")
-    assert player.reload().state() == after(1)
+    player.reload().expect_state(after(1))

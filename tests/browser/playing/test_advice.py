@@ -105,7 +105,7 @@ def test_the_pages_hints_are_the_engines_across_a_reload(page, url):
         player.play(str(action))
         if number == 4:
             player.reload()
-    assert player.state() == expected_state(2, 7, format_actions(line))
+    player.expect_state(expected_state(2, 7, format_actions(line)))
     expect(page.locator("#strip")).to_have_text("Medium")
 
 
@@ -137,7 +137,7 @@ def test_the_daily_deal_follows_the_local_date_and_a_win_is_marked(open_page, ur
     player.press(re.compile("Play today"))
     expect(page.get_by_role("dialog")).to_have_count(0)
     deal = daily_deal(1, 2027, 1, 31)
-    assert player.state() == expected_state(1, deal, "")
+    player.expect_state(expected_state(1, deal, ""))
 
     *before, last = finish(solver.solve(opening(1, deal)))
     client = Client().set(prompts=False)
@@ -158,4 +158,4 @@ def test_finish_then_review_then_practice(page, url):
     player.press("Next move").wait_for_score(489)
     player.press("Practise")
     expect(page.locator("#strip")).to_contain_text("Easy · Practice")
-    assert player.play(actions[11]).state() == expected_state(1, 1, " ".join(actions[:12]))
+    player.play(actions[11]).expect_state(expected_state(1, 1, " ".join(actions[:12])))

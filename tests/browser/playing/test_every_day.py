@@ -46,7 +46,7 @@ def test_an_open_screen_notices_midnight_and_yesterday_is_kept(open_page, url):
     player.press(re.compile("^Daily deal")).dialog("Play Medium · Daily Jan 1?")
     player.press("Cancel", "Calendar", "Previous month", "December 31, under way")
     expect(page.get_by_role("dialog")).to_have_count(0)
-    assert player.state() == expected_state(2, daily_deal(2, 2026, 12, 31), "deal")
+    player.expect_state(expected_state(2, daily_deal(2, 2026, 12, 31), "deal"))
 
 
 def test_todays_deal_is_two_taps_from_the_table_and_one_leads_back(open_page, url):
@@ -54,7 +54,7 @@ def test_todays_deal_is_two_taps_from_the_table_and_one_leads_back(open_page, ur
     page.clock.set_fixed_time("2027-03-04T12:00")
     player = Player(page).open(url, 2, 1).play("2-3").press("Menu", "Play today’s deal")
     player.wait_for_score(500)
-    assert player.state() == expected_state(2, daily_deal(2, 2027, 3, 4), "")
+    player.expect_state(expected_state(2, daily_deal(2, 2027, 3, 4), ""))
     player.press("Back to my game").wait_for_score(499)
 
 

@@ -29,7 +29,7 @@ def test_open_records_follow_an_import_whose_game_is_reviewed_over_an_empty_tabl
     rows(player).last.get_by_role("button", name="Review").click()
     expect(page.locator("[data-column='1']").last).to_be_visible()
     expect(page.get_by_role("dialog")).to_have_count(0)
-    assert player.state() == expected_state(1, 1, "deal deal")
+    player.expect_state(expected_state(1, 1, "deal deal"))
 
 
 def test_playing_again_asks_first_and_another_tab_sees_the_loss(page, url):
@@ -42,5 +42,5 @@ def test_playing_again_asks_first_and_another_tab_sees_the_loss(page, url):
     expect(rows(player)).to_have_count(1)
     player.press("Play again", "Play")
     expect(page.get_by_role("dialog")).to_have_count(0)
-    assert player.state() == expected_state(1, 1, "")
+    player.expect_state(expected_state(1, 1, ""))
     expect(rows(other)).to_have_text([re.compile("Medium"), re.compile("Easy")])

@@ -92,7 +92,7 @@ def test_a_bounce_on_the_stock_or_on_deal_in_the_toolbar_deals_once(player, page
         page.wait_for_timeout(STOCK_BOUNCE_MS)
         page.get_by_test_id(control).evaluate("(deal) => { deal.click(); deal.click(); }")
         player.wait_for_score(499 - 2 * done)
-        assert player.play("undo").state() == expected_state(2, 1, "deal undo " * (done + 1))
+        player.play("undo").expect_state(expected_state(2, 1, "deal undo " * (done + 1)))
 
 
 def test_a_drop_is_forgiving_and_a_cancelled_drag_goes_back(player, page):
@@ -108,7 +108,7 @@ def test_a_drop_is_forgiving_and_a_cancelled_drag_goes_back(player, page):
     player.touch("touchMove", (player.lane(9)[0] - 28, y + 300))
     player.touch("touchEnd")
     player.wait_for_score(499)
-    assert player.state() == expected_state(2, 1, "2-9")
+    player.expect_state(expected_state(2, 1, "2-9"))
 
 
 def test_one_tap_is_offered_in_the_first_game(player, page):
@@ -123,7 +123,7 @@ def test_a_double_click_sends_a_card_to_its_best_place(open_page, url):
     player = Player(open_page(1440, 900, has_touch=False)).open(url, 2, 1)
     player.page.mouse.dblclick(*player.strip(8))
     player.wait_for_score(499)
-    assert player.state() == expected_state(2, 1, "8-1")
+    player.expect_state(expected_state(2, 1, "8-1"))
 
 
 def test_arrows_enter_and_the_letter_keys(player, page):
@@ -139,7 +139,7 @@ def test_arrows_enter_and_the_letter_keys(player, page):
     for key in ("Control+z", "Control+Shift+z", "u", "r", "d"):
         page.keyboard.press(key)
     player.wait_for_score(494)
-    assert player.state() == expected_state(2, 1, "2-3 undo redo undo redo deal")
+    player.expect_state(expected_state(2, 1, "2-3 undo redo undo redo deal"))
     for key, title in (("?", "Keys"), ("n", "New Game"), ("m", "Legal moves")):
         page.keyboard.press(key)
         player.dialog(title)
@@ -156,7 +156,7 @@ def test_a_screen_readers_click_works_after_a_touch_that_made_no_click(player):
 def test_the_moves_dialog_plays_a_move(player):
     player.press("Menu").button("Moves").press("Enter")
     player.press("Jack of spades: column 2 to 9").wait_for_score(499)
-    assert player.state() == expected_state(2, 1, "2-9")
+    player.expect_state(expected_state(2, 1, "2-9"))
 
 
 def test_taps_that_outrun_the_engine_all_land_in_order(page, url):
@@ -166,7 +166,7 @@ def test_taps_that_outrun_the_engine_all_land_in_order(page, url):
         "() => [...'2381ud'].forEach((key) => dispatchEvent(new KeyboardEvent('keydown', { key })))"
     )
     player.wait_for_score(496)
-    assert player.state() == expected_state(2, 1, "2-3 8-1 undo deal")
+    player.expect_state(expected_state(2, 1, "2-3 8-1 undo deal"))
 
 
 def test_200_fast_taps_during_animations_leave_the_page_true_to_the_engine(page, url):
@@ -186,5 +186,5 @@ def test_200_fast_taps_during_animations_leave_the_page_true_to_the_engine(page,
     actions = " ".join(player.download("Menu", "Settings", "Export backup")["game"]["actions"])
     assert len(actions.split()) > len(opening) + 20
     page.wait_for_function("() => document.getAnimations().length === 0")
-    assert player.state() == expected_state(1, 1, actions)
+    player.expect_state(expected_state(1, 1, actions))
     assert page.evaluate(MISPLACED_CARDS) == 0

@@ -38,7 +38,7 @@ def test_a_double_tap_sends_one_card_but_undoes_twice(page, url):
     x, y = player.strip(2)
     player.double_tap((x, y - 10), lambda: player.wait_for_score(498))
     assert page.locator(".held, #toast.shown").count() == 0
-    assert player.state() == expected_state(2, 1, "8-1 2-3")
+    player.expect_state(expected_state(2, 1, "8-1 2-3"))
     player.double_tap(player.centre("undo"))
     player.wait_for_score(496)
 
@@ -96,7 +96,7 @@ def test_undo_keys_reach_past_a_dead_end_and_nothing_reaches_past_a_review(page,
     for key in ("d", "u", "r", "Control+z", "h", "1", "2"):
         page.keyboard.press(key)
     expect(page.locator("#toolbar")).to_be_hidden()
-    assert player.press("Done").reload().state() == before
+    player.press("Done").reload().expect_state(before)
 
 
 def test_keys_work_on_other_layouts(page, url):
@@ -108,7 +108,7 @@ def test_keys_work_on_other_layouts(page, url):
     player.type_on_layout("e", "KeyD")  # Dvorak: a Latin letter means itself.
     player.type_on_layout("δ", "KeyD")
     player.wait_for_score(496)
-    assert player.state() == expected_state(2, 1, "2-3 undo redo deal")
+    player.expect_state(expected_state(2, 1, "2-3 undo redo deal"))
 
 
 def test_a_tight_column_fans_by_key_and_its_cards_stay_under_a_finger(page, url):

@@ -134,7 +134,7 @@ def test_rotating_mid_move_and_on_the_win_screen_loses_nothing(page, url):
     resize(page, 844, 390)
     player.touch("touchEnd")
     assert_on_screen(page, ".card")
-    assert player.state() == expected_state(1, 1, " ".join(before))
+    player.expect_state(expected_state(1, 1, " ".join(before)))
 
     player.tap(player.strip(source + 1, size))
     resize(page, 390, 844)

@@ -16,7 +16,7 @@ def test_a_question_goes_when_another_tab_changes_the_game(page, url):
     expect(question).to_contain_text("count as a loss")
     second.play("deal")
     expect(question).to_be_hidden()
-    assert first.state() == expected_state(2, 1, "2-3 deal")
+    first.expect_state(expected_state(2, 1, "2-3 deal"))
 
 
 def test_a_trial_move_on_a_new_phone_gives_way_to_the_backup_at_no_loss(page, url):

@@ -42,4 +42,4 @@ def test_a_mistake_leads_to_a_lesson_and_back_to_the_game(page, url):
     player.press("Back to review").button("Show better").wait_for()
     expect(page.locator("#goal")).to_be_hidden()
     player.press("Done").wait_for_score(474)
-    assert player.state() == expected_state(2, 3, BADLY)
+    player.expect_state(expected_state(2, 3, BADLY))

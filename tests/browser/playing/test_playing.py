@@ -21,7 +21,7 @@ def test_a_recorded_game_is_won(page, url, suits, by):
     player = Player(page, by).resume_at(url, suits, case["deal"], " ".join(actions[:-15]))
     player.play(" ".join(actions[-15:]))
     expect(player.dialog("You won!")).to_contain_text("New best")
-    assert player.state() == expected_state(suits, case["deal"], case["actions"])
+    player.expect_state(expected_state(suits, case["deal"], case["actions"]))
     player.press("New Game")
     expect(page.locator(".level:has(:checked)")).to_contain_text(f"1 win Best {player.score}")
 
@@ -51,7 +51,7 @@ def test_no_more_moves(page, url):
     player.press("Undo").wait_for_score(494)
     player.play("deal").press("Restart").dialog("Restart this deal?")
     player.press("Restart").wait_for_score(500)
-    assert player.state() == expected_state(4, 136, "")
+    player.expect_state(expected_state(4, 136, ""))
 
 
 def test_no_useful_moves(page, url):
@@ -69,11 +69,11 @@ def test_a_link_resumes_its_own_game_and_asks_before_ending_another(page, url):
 
     page.goto(f"{url}#suits=4&deal=7")
     player.dialog("Play Hard · Deal 7?")
-    assert player.press("Cancel").reload().state() == expected_state(2, 1, "2-3")
+    player.press("Cancel").reload().expect_state(expected_state(2, 1, "2-3"))
     page.goto(f"{url}#suits=4&deal=7")
     player.dialog("Play Hard · Deal 7?")
     player.press("Play").wait_for_score(500)
-    assert player.state() == expected_state(4, 7, "")
+    player.expect_state(expected_state(4, 7, ""))
 
 
 def test_a_bad_link_is_explained_and_the_picker_follows(page, url):
@@ -92,12 +92,12 @@ def test_a_typed_deal_number_stays_text_and_the_deal_can_be_shared(page, url):
     page.get_by_label("Deal number or link").fill("<img src=x>")
     player.press("Go")
     expect(page.get_by_role("alert")).to_contain_text('"<img src=x>" is not a deal number')
-    assert player.state() == expected_state(2, 1, "")
+    player.expect_state(expected_state(2, 1, ""))
 
     page.get_by_label("Deal number or link").fill(" #4,711 ")
     player.press("Go")
     expect(page.get_by_role("dialog")).to_have_count(0)
-    assert player.state() == expected_state(2, 4711, "")
+    player.expect_state(expected_state(2, 4711, ""))
     player.press("Menu", "Share", "Share this deal")
     expect(page.locator("#toast")).to_have_text("Link copied")
     assert page.evaluate("navigator.clipboard.readText()") == f"{url}#suits=2&deal=4711"

@@ -68,7 +68,7 @@ def test_a_table_is_entered_named_and_corrected_by_keys_alone(page, url):
     keyboard.type("".join(face_up(2)).replace("T", "10"))
     keyboard.press("Enter")
     expect(page.get_by_role("dialog")).to_have_count(0)
-    assert player.state() == expected_state(2, 1, "")
+    player.expect_state(expected_state(2, 1, ""))
 
     player.play("2-3")
     keyboard.type("9h")  # Neither picks up column 9 nor asks for a hint.
@@ -89,7 +89,7 @@ def test_keys_follow_the_cards_after_a_control_was_clicked(newcomer, page):
     page.keyboard.type(face_up(1)[-1])
     page.keyboard.press("ArrowRight")  # It moves the cursor, and does not choose two suits.
     page.keyboard.press("Enter")
-    assert newcomer.wait_for_table().state() == expected_state(1, 1, "")
+    newcomer.wait_for_table().expect_state(expected_state(1, 1, ""))
 
     newcomer.press("Hint", "Menu", "Correct a card").dialog("Correct a card")
 

@@ -25,15 +25,15 @@ def test_a_mistake_is_shown_watched_and_tried_again_and_the_game_is_still_there(
     player.press("Next move").wait_for_score(there["score"] - 1)
     page.keyboard.press("ArrowLeft")
     player.wait_for_score(there["score"])
-    player.press("Speed 1×", "Watch").button("Pause").wait_for()
+    player.press("Speed 1×", "Watch")
+    expect(page.get_by_test_id("score")).not_to_have_text(str(there["score"]))
     player.button("Watch").wait_for()
-    assert player.score < there["score"]
 
     player.press("Done", "Try again").button("Back to review").wait_for()
-    assert player.state() == there
+    player.expect_state(there)
     player.play("deal").dialog("Your new choice")
     player.press("Back to review", "Done").wait_for_score(474)
-    assert player.reload().state() == expected_state(2, 3, BADLY)
+    player.reload().expect_state(expected_state(2, 3, BADLY))
 
 
 def test_the_graph_is_dragged_and_a_shown_table_takes_no_action(page, url):
