@@ -22,15 +22,17 @@ PAGE = [
 """Each may import those after it."""
 SHARED = {"failure.js", "text.js"}
 """The leaves that need no document, so that workers may use them."""
-LEAVES = {"dom.js", "format.js", "i18n.js", "navigation.js", "platform.js", *SHARED}
+EARLY = {"language-choice.js", "stored.js"}
+"""The leaves that are also part of the script in the page's head."""
+LEAVES = {"dom.js", "format.js", "i18n.js", "navigation.js", "platform.js", *SHARED, *EARLY}
 
 MAY_IMPORT = {
     **{layer: {*PAGE[at:], *LEAVES} for at, layer in enumerate(PAGE)},
     **dict.fromkeys(LEAVES, LEAVES),
     **dict.fromkeys(SHARED, SHARED),
     **{layer: {layer, "cache", *SHARED} for layer in ("cache", "worker", "service_worker")},
-    "unsupported.js": {"early.js"},
-    "early.js": set(),
+    **dict.fromkeys([*EARLY, "early.js"], EARLY),
+    "unsupported.js": {"early.js", *EARLY},
 }
 
 

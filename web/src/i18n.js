@@ -1,8 +1,23 @@
 // Renders sentences in the player's language. The English is the key; see docs/languages.md.
 
+import { N_ } from "./text.js";
+
 /** @import { ChipValue, RankValue, Value, Words } from "./bridge/messages" */
 /** @typedef {Record<string, string | Partial<Record<Intl.LDMLPluralRule, string>>>} Catalog */
 /** @typedef {string | ChipValue | RankValue} Part */
+
+/** @type {Record<string, Value>} Of the suits, and of the ranks that are not their own digit. */
+const NAMES = {
+  S: N_("spades"),
+  H: N_("hearts"),
+  D: N_("diamonds"),
+  C: N_("clubs"),
+  A: N_("Ace"),
+  T: "10",
+  J: N_("Jack"),
+  Q: N_("Queen"),
+  K: N_("King"),
+};
 
 /** For `Intl`. Digits stay those of the cards, and the calendar that of the daily deals. */
 export let locale = "en";
@@ -59,6 +74,7 @@ export function partsOf(value) {
   if ("percent" in value) return [formatNumber(value.percent / 100, { style: "percent" })];
   if ("day" in value) return [formatDay(value.day, { day: "numeric", month: "short" })];
   if (!("key" in value)) return [value];
+  if (!value.values) return [template(value)];
   // Every second piece is a placeholder's name.
   const pieces = template(value).split(/\{(\w+)\}/);
   return pieces.flatMap((piece, at) => (at % 2 ? partsOf(value.values?.[piece] ?? "") : piece));
@@ -94,12 +110,12 @@ export function nameOf(cards) {
 
 /** @param {string} suit */
 export function suitName(suit) {
-  return { S: _("spades"), H: _("hearts"), D: _("diamonds") }[suit] ?? _("clubs");
+  return plain(NAMES[suit] ?? suit);
 }
 
 /** @param {string} rank */
 function rankName(rank) {
-  return { A: _("Ace"), T: "10", J: _("Jack"), Q: _("Queen"), K: _("King") }[rank] ?? rank;
+  return plain(NAMES[rank] ?? rank);
 }
 
 /** @param {Words} words */

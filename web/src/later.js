@@ -1,8 +1,8 @@
 // Loads what the table can be drawn without: the screens, and the pictures on the court cards.
 
 import { AssetCache } from "./cache/asset-cache.js";
-import { scope } from "./cache/scope.js";
 import { el, find } from "./dom.js";
+import { scope } from "./stored.js";
 
 /** @import { App } from "./app.js" */
 /** @import { SiteFile } from "./cache/download.js" */

@@ -2,6 +2,7 @@
 // inlines this in the page's head, in syntax that old browsers can read.
 
 import { readViewEarly } from "./early.js";
+import { matchLanguage, recallLanguage } from "./language-choice.js";
 
 const OLDEST = { safari: "Safari 16.4", chrome: "Chrome 112", firefox: "Firefox 114" };
 
@@ -10,25 +11,8 @@ const CATALOGS = JSON.parse(
   /** @type {HTMLElement} */ (document.getElementById("start-up-words")).textContent || "{}",
 );
 
-/** What `widgets/language.js` noted of the player's choice. */
-function chosenLanguage() {
-  const scope = location.pathname.replace(/[^/]*$/, "");
-  try {
-    return localStorage.getItem(`spider-solitaire:${scope}:language`) || "";
-  } catch {
-    return "";
-  }
-}
-
-/** The chosen language, or else the first of the browser's that the game speaks. */
 function chooseLanguage() {
-  const base = (/** @type {string} */ tag) => tag.split("-")[0];
-  const spoken = ["en"].concat(Object.keys(CATALOGS));
-  for (const asked of [chosenLanguage()].concat(navigator.languages || [])) {
-    const found = spoken.find((tag) => base(tag) === base(asked));
-    if (found) return found;
-  }
-  return "en";
+  return matchLanguage(recallLanguage(), Object.keys(CATALOGS));
 }
 
 /** @param {string} key */
@@ -123,7 +107,7 @@ function onError({ target }) {
 
 readViewEarly();
 // The first use of localStorage blocks, so it waits until the files have been asked for.
-setTimeout(chosenLanguage);
+setTimeout(recallLanguage);
 document.addEventListener("DOMContentLoaded", translatePage);
 const explanation = obstacle();
 if (explanation) fail(explanation);

@@ -1,12 +1,12 @@
 // How long the game has been played, and the date. The engine has no clock, so the page keeps it.
 
-import { scope } from "../cache/scope.js";
 import { dayOf } from "../format.js";
+import { localStorageKey } from "../stored.js";
 
 /** @import { GameView } from "./messages" */
 
 /** A closing page cannot wait for IndexedDB, so the time since the last move goes here. */
-const KEY = `spider-solitaire:${scope}:clock`;
+const KEY = localStorageKey("clock");
 
 const DATE_CHECK_MS = 1000;
 

@@ -1,8 +1,8 @@
 // The page's handle on the engine's worker.
 
 import { damaged } from "../cache/download.js";
-import { scope } from "../cache/scope.js";
 import { Failure } from "../failure.js";
+import { scope } from "../stored.js";
 import { N_ } from "../text.js";
 
 /** @import { FromWorker, Runtime, ToWorker } from "../worker/protocol" */

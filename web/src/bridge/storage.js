@@ -1,17 +1,14 @@
 // The save, in IndexedDB: text under keys that the engine chooses, and the last view beside it.
 
 import { openDB } from "idb";
-import { scope } from "../cache/scope.js";
+import { DATABASE, STORE, VIEW } from "../stored.js";
 
 /** @import { IDBPDatabase } from "idb" */
 /** @import { View } from "./messages" */
 /** @typedef {Record<string, string | null>} Writes */
 
-const NAME = `spider-solitaire:${scope}`;
 /** Raised with the format of the save, which locks out tabs that run an older release. */
 const VERSION = 2;
-const STORE = "entries";
-const VIEW = "view";
 const REVISION = "revision";
 /** Any tab's copy of the next deals will do, so writing it does not make other tabs stale. */
 const UNCONTESTED = "upcoming";
@@ -37,7 +34,7 @@ export class Storage {
   constructor(onChangedElsewhere) {
     this.#onChangedElsewhere = onChangedElsewhere;
     try {
-      this.#otherTabs = new BroadcastChannel(NAME);
+      this.#otherTabs = new BroadcastChannel(DATABASE);
       this.#otherTabs.onmessage = onChangedElsewhere;
     } catch {
       // Firefox refuses when cookies are blocked. The revision check does not depend on it.
@@ -169,7 +166,7 @@ export class Storage {
 
   async #open() {
     /** @type {IDBPDatabase} */
-    const database = await openDB(NAME, VERSION, {
+    const database = await openDB(DATABASE, VERSION, {
       upgrade: (created, oldVersion) => {
         if (oldVersion === 0) created.createObjectStore(STORE);
       },

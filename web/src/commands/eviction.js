@@ -1,11 +1,11 @@
 // Safari erases a site's data after seven days without a visit. This decides when to say so.
 
-import { scope } from "../cache/scope.js";
 import { isInstalled, isSafari } from "../platform.js";
+import { localStorageKey } from "../stored.js";
 
 /** @import { App } from "../app.js" */
 
-const TOLD = `spider-solitaire:${scope}:told-of-eviction`;
+const TOLD = localStorageKey("told-of-eviction");
 
 /** @param {App} app Is warned once in this browser, when there are records to lose. */
 export function watchEviction(app) {

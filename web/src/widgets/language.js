@@ -1,9 +1,10 @@
 // Keeps the page in the chosen language, or else in the first of the browser's that the game speaks.
 
 import { AssetCache } from "../cache/asset-cache.js";
-import { scope } from "../cache/scope.js";
 import { find, setText } from "../dom.js";
 import { _, setCatalog } from "../i18n.js";
+import { matchLanguage, recallLanguage, rememberLanguage } from "../language-choice.js";
+import { scope } from "../stored.js";
 
 /** @import { App } from "../app.js" */
 /** @import { SiteFile } from "../cache/download.js" */
@@ -16,8 +17,6 @@ export const LANGUAGES = {
 };
 
 const PATIENCE_MS = 2000;
-/** A copy of the setting, to be had before the save is open. `unsupported.js` reads it too. */
-const REMEMBERED = `spider-solitaire:${scope}:language`;
 
 /**
  * @param {App} app
@@ -25,7 +24,7 @@ const REMEMBERED = `spider-solitaire:${scope}:language`;
  */
 export function watchLanguage(app) {
   const cache = new AssetCache(location.origin + scope);
-  let choice = recall();
+  let choice = recallLanguage();
   const load = async () => {
     const loading = choice;
     const { language, locale } = resolve(loading);
@@ -47,7 +46,7 @@ export function watchLanguage(app) {
     const { language = choice } = app.choices;
     if (language === choice) return;
     choice = language;
-    remember(choice);
+    rememberLanguage(choice);
     reload();
   });
   addEventListener("languagechange", reload);
@@ -70,27 +69,7 @@ export function watchLanguage(app) {
  * @param {string} choice
  */
 function resolve(choice) {
-  const base = (/** @type {string} */ tag) => tag.split("-")[0];
-  const spoken = (/** @type {string} */ asked) =>
-    Object.keys(LANGUAGES).find((tag) => base(tag) === base(asked));
-  const language = [choice, ...navigator.languages].map(spoken).find(Boolean) ?? "en";
+  const language = matchLanguage(choice, Object.keys(LANGUAGES));
   const regional = navigator.languages.find((tag) => `${tag}-`.startsWith(`${language}-`));
   return { language, locale: regional ?? language };
-}
-
-function recall() {
-  try {
-    return localStorage.getItem(REMEMBERED) ?? "system";
-  } catch {
-    return "system";
-  }
-}
-
-/** @param {string} choice */
-function remember(choice) {
-  try {
-    localStorage.setItem(REMEMBERED, choice);
-  } catch {
-    // The setting itself is in the save.
-  }
 }
