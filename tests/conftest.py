@@ -1,4 +1,4 @@
-"""What the builder's tests and the browser tests share."""
+"""What all the tests share."""
 
 import gc
 import os
@@ -6,10 +6,21 @@ import shutil
 from pathlib import Path
 
 import pytest
+from hypothesis import HealthCheck, settings
 
 from web.builder.files import read_tree
 from web.builder.output import write_output
 from web.builder.site import build_site
+
+# A property test takes its settings as it is imported, and browser tests import some of them.
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    deadline=None,
+    database=None,
+    suppress_health_check=[HealthCheck.too_slow],
+)
+settings.load_profile("seeded")
 
 
 @pytest.fixture(scope="session")
