@@ -34,6 +34,13 @@ def test_switches_flipped_before_the_engine_starts_hold(open_page, url):
     expect(page.get_by_role("switch", checked=True)).to_have_count(2)
 
 
+def test_a_phone_on_its_side_shows_all_of_the_first_screen(page, url):
+    page.set_viewport_size({"width": 844, "height": 390})
+    page.goto(url)
+    for name in ("New to Spider? Take a lesson", "Play", "More"):
+        expect(Player(page).button(name)).to_be_in_viewport(ratio=1)
+
+
 def test_an_open_screen_notices_midnight_and_yesterday_is_kept(open_page, url):
     page = open_page()
     page.clock.set_fixed_time("2026-12-31T23:59")

@@ -44,8 +44,8 @@ export function newGame(app, state) {
     if (dealing) play(app, "proven");
   };
   const { fairDeals, largePrint } = app.choices;
-  const body = html`${game ? "" : firstLesson(app)}
-    <div class="next-game">
+  const body = html`<div class="next-game">
+      ${game ? "" : firstLesson(app)}
       <div class="levels" role="radiogroup" aria-label=${_("Difficulty")}>
         ${difficulties().map((each) => level(app, each, each.suits === state.suits, choose))}
       </div>
