@@ -22,6 +22,7 @@ def test_a_mistake_is_shown_watched_and_tried_again_and_the_game_is_still_there(
     there = player.state()
 
     player.press("Show better").button("Watch").wait_for()
+    expect(page.locator("#strip")).to_be_focused()
     player.press("Next move").wait_for_score(there["score"] - 1)
     page.keyboard.press("ArrowLeft")
     player.wait_for_score(there["score"])

@@ -30,8 +30,11 @@ export function watchStrip(app) {
   app.on("change", () => {
     const [kind, content] = aidPanel(app) ?? standingPanel(app);
     setAttribute(strip, "data-kind", kind);
+    const hadFocus = strip.contains(document.activeElement);
     // A button with a new job is a new element, which a double tap cannot reach.
     render(keyed(kind, content), strip);
+    // Otherwise a screen reader would start again from the top of the page.
+    if (hadFocus && !strip.contains(document.activeElement)) strip.focus({ preventScroll: true });
   });
 }
 
