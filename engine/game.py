@@ -58,6 +58,11 @@ class Setup(NamedTuple):
         """Whether it counts in the records."""
         return self.slot in ("main", "daily")
 
+    @property
+    def discardable(self) -> bool:
+        """Whether it may be given up with no other game to take its slot."""
+        return self.slot in ("practice", "table")
+
 
 def score_of(actions: int, runs: int) -> int:
     return STARTING_SCORE - actions + RUN_BONUS * runs

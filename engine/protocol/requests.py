@@ -127,6 +127,7 @@ class CorrectCard(TypedDict):
 class Plain(TypedDict):
     type: Literal[
         "restart",
+        "discard",
         "finish",
         "hint",
         "showHint",

@@ -95,6 +95,7 @@ class GameView(TypedDict):
     canUndo: bool
     canRedo: bool
     canDeal: bool
+    canDiscard: bool
     assisted: bool
     ending: Ending | None
     offer: Offer

@@ -30,7 +30,7 @@ class Slots:
                 self.put(game)
                 self.show(game.setup.slot)
         if self.active not in self.games:
-            self.active = next(iter(self.games), "main")
+            self.active = self._first_in_use()
 
     def put(self, game: Game) -> None:
         """Store a game in place of any other in its slot. `session.leaving` decides if it may."""
@@ -38,6 +38,12 @@ class Slots:
         self.games[slot], self._saved_actions[slot] = game, 0
         self._store.delete(self._keys(slot)[1:])
         self.save(game)
+
+    def remove(self, slot: Slot) -> None:
+        """Forget a slot's game, and turn to another. `session.leaving` decides if it may."""
+        del self.games[slot]
+        self._store.delete(self._keys(slot))
+        self.show(self._first_in_use())
 
     def show(self, slot: Slot) -> None:
         if slot != self.active or "active" in self._store.entries:
@@ -54,6 +60,9 @@ class Slots:
                 page = format_actions(game.log[start : start + _PAGE])
                 self._store.write_text(f"{folder}log/{start // _PAGE}", page)
             self._saved_actions[slot] = len(game.log)
+
+    def _first_in_use(self) -> Slot:
+        return next((slot for slot in SLOTS if slot in self.games), "main")
 
     def _keys(self, slot: Slot) -> list[str]:
         return [f"{_folder(slot)}game", *self._store.keys(f"{_folder(slot)}log")]

@@ -6,6 +6,7 @@ Nothing else puts a game in a slot or records a loss.
 from collections.abc import Callable
 from typing import NamedTuple
 
+from engine.errors import RefusedError
 from engine.game import Game
 from engine.protocol.replies import Answer
 from engine.session.playing import perform
@@ -76,6 +77,22 @@ def amend(session: Session, game: Game, done: Answer) -> Answer:
         dropped,
     )
     return session.questions.ask(_("Change the card?"), text, Choice(_("Change it"), take))
+
+
+def discard(session: Session) -> Answer:
+    """Give up a game that is outside the records. Until then, the table offers a way back to it."""
+    game = session.game
+    if not game.setup.discardable:
+        raise RefusedError(_("The table has changed since then"))
+
+    def remove() -> Answer:
+        session.profile.slots.remove(game.setup.slot)
+        session.review = session.retry = None  # Either could lead back to it.
+        session.watch_position()
+        return {}
+
+    choice = Choice(_("Discard this game"), remove)
+    return session.questions.ask(_("Discard this game?"), _summary(game), choice)
 
 
 def start_lesson(session: Session, game: Game) -> None:

@@ -7,6 +7,7 @@ from typing import Any, Final
 from engine.errors import RefusedError
 from engine.protocol.replies import Answer
 from engine.protocol.requests import Envelope
+from engine.session import leaving
 from engine.session.handlers import (
     analysis,
     history,
@@ -56,6 +57,7 @@ ROUTES: Final[Routes] = {
     "openLink": links.open_link,
     "daily": new_game.show_daily,
     "restart": new_game.restart,
+    "discard": lambda session, _request: leaving.discard(session),
     "resume": new_game.resume,
     "checkDraft": tables.check_draft,
     "enterTable": tables.enter_table,

@@ -57,6 +57,7 @@ def _game(profile: Profile, game: Game) -> GameView:
         "canUndo": game.can_undo(),
         "canRedo": game.can_redo,
         "canDeal": bool(position.stock) and gaps_allowed,
+        "canDiscard": setup.discardable,
         "assisted": game.assisted and setup.recorded,
         "ending": end,
         "lesson": lesson_on_table(profile, game),

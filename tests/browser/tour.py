@@ -150,8 +150,8 @@ def win(player, url):
 
 
 @step
-def share(player, _):
-    player.press("Close", "Menu", "Share").button("Share this position").wait_for()
+def share(player, url):
+    player.open(url, 2, 1).press("Menu", "Share").button("Share this position").wait_for()
 
 
 @step

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from engine import rules
 from engine.cards import Card
 from engine.errors import RefusedError
 from engine.game import Game, Setup
@@ -87,9 +88,11 @@ def correct_card(session: Session, request: CorrectCard) -> Answer:
 
 
 def share_position(session: Session, _request: Plain) -> Answer:
-    """In a review, it is the position on show."""
+    """In a review, it is the position on show. A won game has none."""
     task = session.task
     game, step = (task.game, task.step) if isinstance(task, Review) else (session.game, -1)
+    if rules.is_won(game.history[step]):
+        return {}
     table = Table(game.setup.suits, visible(game.history[step]))
     return {"position": {"link": table_link(table), "text": write_table(table)}}
 

@@ -154,3 +154,8 @@ def test_a_position_is_shared_as_text_that_can_be_pasted_back(page, url):
     for part in page.locator("#strip > *").all():
         expect(part).to_be_in_viewport(ratio=0.99)
     player.press("Back to my game").wait_for_score(498)
+
+    player.press("Entered table").wait_for_score(500)
+    player.press("Menu", "Discard this game").dialog("Discard this game?")
+    player.press("Discard this game").wait_for_score(498)
+    expect(player.reload().page.locator("#strip")).to_have_text("Medium")

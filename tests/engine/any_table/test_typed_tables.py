@@ -223,3 +223,28 @@ def test_a_shared_position_holds_only_what_is_in_view_and_its_link_resumes():
     assert faces(client) == faces_of(real)
     client.send("openLink", link=shared["link"][:-3], today="2027-01-01")
     assert "cut short" in client.refusal
+
+
+def test_a_won_game_has_no_position_to_share():
+    assert "position" not in Client().win().send("sharePosition")
+
+
+def test_a_discarded_table_is_gone_for_good_and_the_game_under_way_is_back():
+    client = Client().start(1, 5).play("deal")
+    mine, stored = client.table, set(client.stored)
+    entered(played(), client).play("2-3").send("discard")
+    assert client.choose(0).table["typed"]
+    client.send("discard", confirmed=True)
+    for visit in (client, client.reopened()):
+        assert (visit.table["scene"], visit.table["offer"]) == (mine["scene"], mine["offer"])
+    assert set(client.stored) - stored == {"active"}
+
+
+def test_the_only_game_can_be_discarded_but_never_one_that_counts():
+    client = entered(played())
+    client.send("discard", confirmed=True)
+    assert client.table is None
+    assert client.reopened().table is None
+    client.start().play("deal").send("discard")
+    assert client.refusal
+    assert not client.table["canDiscard"]

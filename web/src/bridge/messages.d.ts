@@ -104,7 +104,7 @@ export interface CorrectCard {
 }
 
 export interface Plain {
-  type: "restart" | "finish" | "hint" | "showHint" | "playHint" | "canIWin" | "lookLonger" | "guide" | "watch" | "step" | "goBack" | "review" | "coachGame" | "hiddenCards" | "unseen" | "sharePosition" | "back" | "dismiss" | "records" | "history" | "resetRecords" | "lessons" | "leaveLesson" | "export" | "work";
+  type: "restart" | "discard" | "finish" | "hint" | "showHint" | "playHint" | "canIWin" | "lookLonger" | "guide" | "watch" | "step" | "goBack" | "review" | "coachGame" | "hiddenCards" | "unseen" | "sharePosition" | "back" | "dismiss" | "records" | "history" | "resetRecords" | "lessons" | "leaveLesson" | "export" | "work";
 }
 
 export type Request = Open | Act | NewGame | OpenLink | Daily | ChangeSettings | Seek | Resume | Past | StartLesson | Choose | Import | CheckDraft | EnterTable | NameCard | CorrectCard | Plain;
@@ -263,6 +263,7 @@ export interface GameView {
   canUndo: boolean;
   canRedo: boolean;
   canDeal: boolean;
+  canDiscard: boolean;
   assisted: boolean;
   ending: Ending | null;
   offer: Offer;

@@ -31,6 +31,7 @@ export function menu(app) {
     html`<button type="button" class="way" ?disabled=${!usable} @click=${leave(action)}>${icon(name)}${label}</button>`;
   const listMoves = leave(() => navigation.open("moves"));
   const correct = leave(() => navigation.open("correctCard"));
+  const discard = leave(() => app.perform({ type: "discard" }));
   const playing = app.playable && !game?.lesson;
   const thisDeal =
     game &&
@@ -49,6 +50,7 @@ export function menu(app) {
   </div>`;
   const body = html`${thisDeal || ""}
     ${game?.typed && playing ? button("plain", correct, icon("correct"), _("Correct a card")) : ""}
+    ${game?.canDiscard ? button("plain", discard, icon("discard"), _("Discard this game")) : ""}
     ${todaysDeal(app, leave)}
     <div class="tiles">
       ${tile("newGame", _("New Game"), () => navigation.open("newGame"))}

@@ -27,6 +27,7 @@ import review from "lucide-static/icons/rewind.svg";
 import restart from "lucide-static/icons/rotate-ccw.svg";
 import share from "lucide-static/icons/share.svg";
 import settings from "lucide-static/icons/sliders-horizontal.svg";
+import discard from "lucide-static/icons/trash-2.svg";
 import undo from "lucide-static/icons/undo-2.svg";
 import upload from "lucide-static/icons/upload.svg";
 import close from "lucide-static/icons/x.svg";
@@ -37,6 +38,7 @@ const ICONS = {
   close,
   correct,
   deal,
+  discard,
   download,
   erase,
   help,
