@@ -14,9 +14,11 @@ from engine.coach.search.scorer import PathWeights
 _WIDTHS: Final = {
     1: (160, 140, 100, 50, 20, 16),
     2: (200, 130, 90, 70, 24, 16),
-    4: (200, 140, 110, 80, 40, 20),
+    4: (260, 260, 260, 260, 260, 260),
 }
-"""The beam's width by suits and deals left. Looking harder pays most late in the game."""
+"""The beam's width by suits and deals left. Looking harder pays late in the game, and on Hard."""
+_NODES: Final = {1: 6000, 2: 6000, 4: 10_000}
+_CANDIDATES: Final = {1: 12, 2: 12, 4: 20}
 _NEARLY_WON: Final = {1: 14, 2: 5, 4: 0}
 """With so few hidden cards and deals left, the tree is large and the risk small: search less."""
 _NARROW: Final = 24
@@ -56,4 +58,7 @@ def _default_limits(observation: Observation) -> Limits:
     suits, deals_left = observation.suits, observation.deals_left
     to_come = sum(column.hidden for column in observation.table) + deals_left
     width = _NARROW if to_come <= _NEARLY_WON[suits] else _WIDTHS[suits][deals_left]
-    return Limits(width, width_after_turn=width // 2, patience=6, nodes=6000)
+    nodes, candidates = _NODES[suits], _CANDIDATES[suits]
+    return Limits(
+        width, width_after_turn=width // 2, patience=6, nodes=nodes, candidates=candidates
+    )

@@ -89,15 +89,16 @@ def rate_line(
 def _rated_candidates(
     observation: Observation, config: Config, tree: Tree
 ) -> Search[list[tuple[Candidate, Rating]]]:
+    most = config.limits.candidates
     goal = TURNS if observation.deals_left else PROGRESS
     arrivals = (node for node in tree.nodes.values() if node.end_counts & goal)
     best = max(arrivals, key=attrgetter("score"), default=None)
     if best and best.end_counts & TURNS:
-        candidates = yield from ways_to_turn(tree)
+        candidates = yield from ways_to_turn(tree, most)
     elif best:  # Rankers judge turns and deals, and this only completes a run.
         return [(Candidate(_last_completion(best), best), Rating(best.score))]
     elif observation.deals_left:
-        candidates = yield from ways_to_deal(tree, onto_empty=observation.deal_onto_empty)
+        candidates = yield from ways_to_deal(tree, most, onto_empty=observation.deal_onto_empty)
     else:
         return []
     rated = []

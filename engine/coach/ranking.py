@@ -7,11 +7,18 @@ from engine.coach.network import Features, LogOdds, Network, extract_features
 from engine.coach.observation import Observation
 from engine.coach.search.candidates import Candidate
 
-# Points of merit for each unit of the network's log odds.
-_PER_WIN_ODDS: Final = 16
-_PER_PROGRESS_ODDS: Final = 32
-_PER_MOVE: Final = -130
-"""The network has no reason to hurry, but each move costs the player a point."""
+
+class _Points(NamedTuple):
+    """Points of merit for each unit of the network's two log odds, and for each move."""
+
+    win: int
+    progress: int
+    move: int
+    """The network has no reason to hurry, but each move costs the player a point."""
+
+
+_POINTS: Final = {1: _Points(16, 32, -130), 2: _Points(16, 32, -130), 4: _Points(8, 26, -200)}
+"""By suits."""
 
 
 class Rating(NamedTuple):
@@ -54,5 +61,6 @@ class NetworkRanker:
 
     def rate(self, candidate: Candidate) -> Rating:
         odds = self._network.forward(self.features(candidate))
-        merit = candidate.score + _PER_WIN_ODDS * odds.win + _PER_PROGRESS_ODDS * odds.progress
-        return Rating(merit + _PER_MOVE * candidate.reveal.move_count, odds)
+        points = _POINTS[self._observation.suits]
+        merit = candidate.score + points.win * odds.win + points.progress * odds.progress
+        return Rating(merit + points.move * candidate.reveal.move_count, odds)

@@ -13,7 +13,7 @@ from engine.deals import opening
 from engine.search import finish
 from engine.solver import improve, judge, no_useful_moves, solve
 
-SIGNATURE = "55bd4ddbed68b017"
+SIGNATURE = "aff977e1f807a043"
 HINTS_A_GAME = 30
 
 

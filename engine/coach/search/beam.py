@@ -22,6 +22,8 @@ class Limits(NamedTuple):
     """Levels without a gain before the beam stops."""
     nodes: int
     """The size of tree at which a search stops, which bounds the time of a hint."""
+    candidates: int = 12
+    """How many of the tree's plans go on to be ranked."""
 
 
 def beam(tree: Tree, limits: Limits) -> Search[None]:

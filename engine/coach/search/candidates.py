@@ -13,10 +13,9 @@ from engine.coach.search.steps import filling_steps
 from engine.coach.search.tree import Tree
 from engine.search import Search
 
-_MOST_CANDIDATES: Final = 12
-_MOST_ALIKE: Final = 3
-"""Of those that turn the same card, with or without a gap to spare."""
-_TABLES_TO_FILL: Final = 24
+_ROOM_FOR_KINDS: Final = 4
+"""No kind may crowd out the rest. Plans of a kind turn one card, and all keep a gap or none do."""
+_TABLES_A_CANDIDATE: Final = 2
 """The best table before its gaps are filled is not always the best after."""
 FOLLOW_UP: Final = Limits(width=0, width_after_turn=2, patience=2, nodes=100)
 
@@ -34,7 +33,7 @@ class Candidate(NamedTuple):
         return self.follow_up.score
 
 
-def ways_to_turn(tree: Tree) -> Search[list[Candidate]]:
+def ways_to_turn(tree: Tree, most: int) -> Search[list[Candidate]]:
     firsts: dict[int, Candidate] = {}
     for node in sorted(
         (n for n in tree.nodes.values() if n.end_counts & TURNS), key=_score, reverse=True
@@ -50,7 +49,7 @@ def ways_to_turn(tree: Tree) -> Search[list[Candidate]]:
     for candidate in firsts.values():
         kind = candidate.reveal.step[0], bool(candidate.reveal.end_counts & GAPS)
         kinds[kind] += 1
-        if kinds[kind] <= _MOST_ALIKE and len(candidates) < _MOST_CANDIDATES:
+        if kinds[kind] <= max(1, most // _ROOM_FOR_KINDS) and len(candidates) < most:
             candidates.append((yield from followed_up(tree, candidate)))
     return sorted(candidates, key=_score, reverse=True)
 
@@ -66,13 +65,13 @@ def followed_up(tree: Tree, candidate: Candidate, limits: Limits = FOLLOW_UP) ->
     return Candidate(candidate.reveal, best)
 
 
-def ways_to_deal(tree: Tree, *, onto_empty: bool) -> Search[list[Candidate]]:
+def ways_to_deal(tree: Tree, most: int, *, onto_empty: bool) -> Search[list[Candidate]]:
     filled = {}
-    for node in nlargest(_TABLES_TO_FILL, tree.nodes.values(), key=_score):
+    for node in nlargest(_TABLES_A_CANDIDATE * most, tree.nodes.values(), key=_score):
         ready = node if onto_empty else _fill_gaps(tree, node)
         filled[ready.key] = Candidate(ready, ready)
         yield 1
-    return nlargest(_MOST_CANDIDATES, filled.values(), key=_score)
+    return nlargest(most, filled.values(), key=_score)
 
 
 def _fill_gaps(tree: Tree, node: Node) -> Node:
