@@ -151,7 +151,7 @@ def win(player, url):
 
 @step
 def share(player, url):
-    player.open(url, 2, 1).press("Menu", "Share").button("Share this position").wait_for()
+    player.open(url, 1, 2).press("Menu", "Share").button("Share this position").wait_for()
 
 
 @step
