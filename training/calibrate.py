@@ -61,7 +61,7 @@ def fit(games: Sequence[Game]) -> Calibration:
 def main() -> None:
     parser = command_line(__doc__)
     parser.add_argument("--log", type=Path, default=DEFAULT_LOG)
-    parser.add_argument("--deals", type=positive, default=300)
+    parser.add_argument("--deals", type=positive, default=1000)
     options = parser.parse_args()
     log, fitted = GameLog(options.log), {}
     with workers(options.jobs, interpreted=options.interpreted) as run:
