@@ -14,6 +14,7 @@ CACHE = ROOT / ".training_cache"
 _HOT = (
     "coach/search/*.py",
     "coach/evaluation/weighted.py",
+    "coach/network/anatomy.py",
     "coach/network/features.py",
     "coach/card_counts.py",
     "coach/column_ends.py",

@@ -25,7 +25,7 @@ from web.builder.fair_deals import NETWORK, WEIGHTS, coach_digests
 SHIPPED_NETWORK = ROOT / NETWORK
 DEFAULT_LOG = CACHE / "games.jsonl"
 
-QUICK = Limits(width=20, width_after_turn=10, patience=4, nodes=1000)
+QUICK = Limits(width=20, width_after_turn=10, patience=4, nodes=1000, candidates=16)
 """What is learned with a narrow beam serves a wide one, and its games cost a fraction as much."""
 
 load_network = lru_cache(maxsize=2)(Network)
@@ -105,6 +105,10 @@ def play(network: bytes, which: tuple[int, int]) -> Game:
     return Game(coach_name(network), *which, game.won, ms, format_actions(game.line), odds)
 
 
+def read_games(lines: bytes) -> list[Game]:
+    return [Game(**json.loads(line)) for line in lines.splitlines()]
+
+
 class GameLog:
     """One network's games in a file of JSON lines, which may hold other coaches' too."""
 
@@ -116,8 +120,7 @@ class GameLog:
             whole, end, cut_short = file.read().rpartition(b"\n")
             if cut_short:  # By a kill.
                 file.truncate(len(whole + end))
-        name = coach_name(self._network)
-        logged = (Game(**json.loads(line)) for line in whole.splitlines())
+        name, logged = coach_name(self._network), read_games(whole)
         self.games = {(game.suits, game.deal): game for game in logged if game.coach == name}
 
     def play(self, wanted: Sequence[tuple[int, int]], run: Map[Game]) -> list[Game]:

@@ -22,9 +22,9 @@ def main(arguments: Sequence[str] | None = None) -> None:
     parser.add_argument("--generations", type=positive, default=1)
     parser.add_argument("--games", type=positive, default=1000, help="in each generation")
     parser.add_argument("--epochs", type=positive, default=6, help="in each generation")
-    parser.add_argument("--rate", type=float, default=0.003)
+    parser.add_argument("--rate", type=float, default=0.002)
     parser.add_argument("--width", type=positive, default=LENGTH)
-    parser.add_argument("--summary-width", type=positive, default=16)
+    parser.add_argument("--summary-width", type=positive, default=32)
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args(arguments)
     if max(options.width, options.summary_width) > LENGTH:

@@ -1,8 +1,9 @@
 """Card counting: what the cards in view say about the ones that are not."""
 
+from operator import itemgetter
 from typing import Final, NamedTuple
 
-from engine.cards import ACE, KING
+from engine.cards import ACE, KING, SUITS
 from engine.coach.observation import Observation
 from engine.encoding import RANK_MASK, SUIT_SHIFT
 from engine.position import RUNS_TO_WIN
@@ -23,6 +24,15 @@ class CardCounts(NamedTuple):
     """How many more of this rank are in view than of the rank that it goes on."""
     ready_suits: frozenset[int]
     """The suits that have all thirteen ranks in view."""
+    unseen: list[int]
+    missing: list[list[tuple[int, int]]]
+    """Each face of the rank, and how many of its copies are not on the table."""
+
+    def likeliest_face(self, rank: int) -> int:
+        """Of an unseen card of this rank. In a tie, the ranks take the suits in turn."""
+        faces = self.missing[rank]
+        start = rank % len(faces)
+        return max(faces[start:] + faces[:start], key=itemgetter(1))[0]
 
     def homes(self, ranks: tuple[int, ...]) -> int:
         """How likely an unseen card is to fit on one of these ranks."""
@@ -45,4 +55,11 @@ def count_cards(observation: Observation) -> CardCounts:
     surplus = [max(-_LIMIT, min(_LIMIT, in_view[rank] - in_view[rank + 1])) for rank in ranks[:-1]]
     suits = [face >> SUIT_SHIFT for face in set(faces)]
     ready = frozenset(suit for suit in set(suits) if suits.count(suit) == KING)
-    return CardCounts([0, *frequency], [0, *surplus, 0], ready)
+    copies = RUNS_TO_WIN // observation.suits
+    # A typed table may use any of the suits.
+    in_play = sorted(range(len(SUITS)), key=lambda suit: suit not in suits)[: observation.suits]
+    missing = [
+        [(face, max(0, copies - faces.count(face))) for face in of_rank]
+        for of_rank in ([suit << SUIT_SHIFT | rank for suit in in_play] for rank in ranks)
+    ]
+    return CardCounts([0, *frequency], [0, *surplus, 0], ready, [0, *unseen], [[], *missing])

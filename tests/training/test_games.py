@@ -81,3 +81,20 @@ def test_only_a_clear_win_is_promoted(tmp_path, monkeypatch, gained, ships):
     with refusal:
         promote.main([str(candidate), "--deals=40", f"--log={log}"])
     assert shipped.read_bytes() == ships
+
+
+def test_a_match_against_a_released_coach_takes_its_games_from_its_log(tmp_path, capsys):
+    log, released, candidate = (tmp_path / name for name in ("log", "released", "new.nnue"))
+    candidate.write_bytes(OTHER)
+    deals = [(suits, deal) for suits in (1, 2, 4) for deal in range(1001, 1005)]
+    GameLog(log, OTHER).play(deals, results(lambda deal: deal == 1001))
+    GameLog(released, b"in an older format").play(deals, results(lambda _: True))
+    arguments = [str(candidate), f"--log={log}", f"--against={released}"]
+    with pytest.raises(SystemExit, match="Not promoted"):
+        promote.main([*arguments, "--deals=4"])
+    assert "All: 3 wins against 12 in 12 deals" in capsys.readouterr().out
+    with pytest.raises(SystemExit, match="lacks 3 of the match's 15 games"):
+        promote.main([*arguments, "--deals=5"])
+    GameLog(released).play(deals, results(lambda _: False))
+    with pytest.raises(SystemExit, match="more than one coach"):
+        promote.main([*arguments, "--deals=4"])

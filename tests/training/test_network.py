@@ -2,12 +2,15 @@
 
 import os
 from functools import cache
+from itertools import product
 
 import pytest
 
 if not os.environ.get("CI"):
     pytest.importorskip("torch", reason="needs PyTorch: see docs/training.md")
 
+from engine import rules
+from engine.actions import DEAL
 from engine.coach import observe
 from engine.coach.config import make_config
 from engine.coach.network import Network
@@ -18,10 +21,11 @@ from engine.search import finish
 from training import train_network
 from training.games import QUICK, SHIPPED_NETWORK
 from training.network import recipe
+from training.network.encoding import encode
 from training.network.learning import mean_losses
-from training.network.model import Model, stack
+from training.network.model import Model
 from training.network.recipe import Run, Settings
-from training.network.selfplay import Player, encode, self_play
+from training.network.selfplay import Player, self_play
 
 TEACHER = SHIPPED_NETWORK.read_bytes()
 TINY = Settings(seed=1, games=3, epochs=12, rate=0.01, width=8, summary_width=6)
@@ -41,15 +45,16 @@ def trained(tmp_path_factory):
 
 def test_whole_numbers_give_the_odds_that_pytorch_does(trained):
     model, data = trained
-    wins = []
-    for suits in (1, 2, 4):
-        sight = observe(suits, [opening(suits, 1)], ())
+    choices, whole = [], []
+    for suits, deals in product((1, 2, 4), (0, 2)):
+        sight = observe(suits, [rules.play_line(opening(suits, 1), [DEAL] * deals)], ())
         config = make_config(sight, network=Network(data), limits=QUICK)
-        for plan in finish(ranked_plans(sight, config, 4)):
-            real = model(stack([encode(config.ranker.features(plan.candidate))]))[0].tolist()
-            assert [odds / UNIT for odds in plan.rating.odds] == pytest.approx(real, abs=0.04)
-            wins.append(real[0])
-    assert max(wins) - min(wins) > 0.4
+        plans = finish(ranked_plans(sight, config, 4))
+        choices.append(encode(config.ranker.features(plan.candidate) for plan in plans))
+        whole += [odds / UNIT for plan in plans for odds in plan.rating.odds]
+    real = model(choices).flatten().tolist()
+    assert whole == pytest.approx(real, abs=0.04)
+    assert max(real[::2]) - min(real[::2]) > 0.4
 
 
 def test_training_brings_it_nearer_the_teacher_on_a_game_that_it_never_saw(trained):

@@ -5,23 +5,25 @@ from itertools import accumulate
 
 import torch
 from torch import Tensor
-from torch.nn.functional import binary_cross_entropy_with_logits
+from torch.nn.functional import binary_cross_entropy_with_logits, huber_loss
 
-from training.network.model import Model, stack
+from training.network.model import Model
 from training.network.selfplay import Choice
 
-BATCH = 64
+BATCH = 32
 IMPORTANCE = torch.tensor([1.0, 2.0]) / 3
 """Of the win and of progress."""
-COPY_ODDS = 0.1
-COPY_GAPS = 10.0
+COPY_ODDS = 1.0
+COPY_GAPS = 40.0
 """The gaps between rivals are small beside the odds themselves, and they decide the plan."""
+OUTLIER = 0.05
+"""Beyond this, an error in a gap counts by its size and not by its square."""
 
 
 def losses(model: Model, choices: Sequence[Choice]) -> Tensor:
     """Two sums: the cross-entropy of the chosen plans, and the distance from a teacher's odds."""
-    odds = model(stack([table for choice in choices for table in choice.candidates]))
-    *chosen, _ = accumulate((len(choice.candidates) for choice in choices), initial=0)
+    odds = model([choice.candidates for choice in choices])
+    *chosen, _ = accumulate((len(choice.opinions) or 1 for choice in choices), initial=0)
     targets = torch.tensor([choice.target for choice in choices])
     outcome = binary_cross_entropy_with_logits(odds[chosen], targets, IMPORTANCE, reduction="sum")
 
@@ -34,7 +36,8 @@ def losses(model: Model, choices: Sequence[Choice]) -> Tensor:
         return torch.stack([outcome, torch.zeros(())])
     own, best, teachers_own, teachers_best = map(torch.tensor, zip(*taught, strict=True))
     error, error_of_best = odds[own] - teachers_own, odds[best] - teachers_best
-    distance = COPY_ODDS * error**2 + COPY_GAPS * (error - error_of_best) ** 2
+    in_gaps = huber_loss(error, error_of_best, reduction="none", delta=OUTLIER)
+    distance = COPY_ODDS * error**2 + COPY_GAPS * in_gaps
     return torch.stack([outcome, (IMPORTANCE * distance).sum()])
 
 

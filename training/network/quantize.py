@@ -7,8 +7,8 @@ import torch
 from engine.coach.network.feature_set import FEATURE_SHAPES
 from engine.coach.network.file_format import Tensor, write_tensors
 from engine.coach.network.model import UNIT
+from training.network.encoding import FIRST_ROW
 from training.network.model import Model
-from training.network.selfplay import FIRST_ROW
 
 
 def to_bytes(model: Model) -> bytes:
@@ -16,7 +16,7 @@ def to_bytes(model: Model) -> bytes:
         name: model.vectors.weight.narrow(0, FIRST_ROW[name], prod(sides)).view(*sides, -1)
         for name, sides in FEATURE_SHAPES.items()
     } | {
-        "columns_to_table": model.columns_to_table.weight.T,
+        "parts_to_table": model.parts_to_table.weight.T,
         "table_to_summary": model.table_to_summary.weight.T,
         "summary_bias": model.table_to_summary.bias[None],
         "summary_to_odds": model.summary_to_odds.weight.T,

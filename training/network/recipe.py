@@ -12,6 +12,7 @@ from typing import NamedTuple
 import torch
 
 from training.deals import random_deal
+from training.games import QUICK
 from training.network.learning import learn, mean_losses
 from training.network.model import Model
 from training.network.quantize import to_bytes
@@ -23,9 +24,7 @@ SUITS = (1, 2, 2, 4, 4)
 """The difficulties in turn. Easy is so seldom lost that it teaches least."""
 GAMES_A_FILE = 25
 HOLD_OUT_EVERY = 9
-RIVALS = 5
-FINAL_RATE = 0.1
-"""Within a generation the rate falls towards this share of its first value."""
+RIVALS = QUICK.candidates - 1
 
 
 class Settings(NamedTuple):
@@ -43,7 +42,7 @@ class Run:
         torch.set_num_threads(1)  # Sums then keep their order, whatever the number of cores.
         torch.manual_seed(settings.seed)
         self.model = Model(settings.width, settings.summary_width)
-        self._optimiser = torch.optim.AdamW(self.model.parameters(), weight_decay=0.05)
+        self._optimiser = torch.optim.AdamW(self.model.parameters(), weight_decay=0.02, fused=True)
         self._epochs_done = 0
         self._checkpoint = folder / "checkpoint.pt"
         if self._checkpoint.exists():
@@ -80,7 +79,10 @@ class Run:
             write_whole(path, pickle.dumps([next(played) for _ in some]))
         lessons = [lesson for path in paths.values() for lesson in pickle.loads(path.read_bytes())]
         won = sum(lesson.won for lesson in lessons)
-        print(f"Generation {generation}: {won:,} of {len(lessons):,} games won", flush=True)
+        print(
+            f"Generation {generation}: {won:,} of {len(lessons):,} games turned every card",
+            flush=True,
+        )
         return lessons
 
     def _learn(self, generation: int, lessons: list[Lesson]) -> None:
@@ -91,7 +93,7 @@ class Run:
         while self._epochs_done < generation * epochs:
             epoch = self._epochs_done % epochs
             for group in self._optimiser.param_groups:
-                group["lr"] = self._settings.rate * FINAL_RATE ** (epoch / epochs)
+                group["lr"] = self._settings.rate * (1 - epoch / epochs)
             random = Random(f"{self._settings.seed} order {self._epochs_done}")
             learn(self.model, self._optimiser, random.sample(kept, len(kept)))
             self._epochs_done += 1

@@ -108,7 +108,7 @@ class WeightedEvaluator:
 
     def _buried_worth(self, rank: int, *, next_up: bool) -> int:
         """Of a card under a break, by how badly the rank that goes on it needs a place."""
-        w, (frequency, surplus, _) = self._weights, self._counts
+        w, frequency, surplus = self._weights, self._counts.frequency, self._counts.surplus
         demand = frequency[rank - 1] - ONE if next_up and rank != ACE else 0
         return w["buried_need"] * surplus[rank - 1] + w["buried_demand"] * demand // ONE
 
@@ -142,7 +142,7 @@ class WeightedEvaluator:
         return worth + w["top_demand"] * (self._counts.frequency[rank - 1] - ONE) // ONE
 
     def _head_worth(self, rank: int) -> int:
-        w, (frequency, surplus, _) = self._weights, self._counts
+        w, frequency, surplus = self._weights, self._counts.frequency, self._counts.surplus
         if rank == KING:
             return w["head_king"]
         return (

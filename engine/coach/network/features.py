@@ -1,21 +1,20 @@
 """What the network is told about a candidate. The terms are those of `evaluation.weighted`."""
 
-from collections import Counter
-from collections.abc import Iterator
 from itertools import pairwise
+from math import isqrt
 from typing import Final
 
 from engine.cards import ACE, KING
 from engine.coach.card_counts import CardCounts
 from engine.coach.column_ends import RUN_COMPLETED, count_gaps, count_turning, ranks_on_top
+from engine.coach.network.anatomy import IN_SEQUENCE, Anatomy, Run, has_king_base
 from engine.coach.network.feature_set import Feature, Features
-from engine.coach.observation import Observation, VisibleColumn, runs_of
+from engine.coach.observation import Observation, VisibleColumn
 from engine.coach.search.nodes import Node
 from engine.encoding import RANK_MASK, SUIT_SHIFT
 
 _RUNS_SEEN: Final = 4
 """Of each column, from its end."""
-_ON_HIDDEN, _ON_TABLE, _IN_SEQUENCE, _ON_HIGHER, _ON_LOWER = range(5)
 _KING_BASE: Final = 6
 """A column's cover is its number of hidden cards, or this."""
 _NO_SUCH_RANK: Final = 7
@@ -25,116 +24,160 @@ def extract_features(
     observation: Observation, counts: CardCounts, reveal: Node, follow_up: Node
 ) -> Features:
     """A card turns at `reveal` and play could go on to `follow_up`, or the stock is dealt there."""
-    view = _View(observation, counts, follow_up)
-    return Features(
-        [list(view.column_features(column)) for column in follow_up.table],
-        [*view.table_features(reveal), *_count_features(counts)],
-    )
+    view = _View(observation, counts, reveal, follow_up)
+    columns = [view.column_features(place) for place in range(len(observation.table))]
+    ranks = [view.rank_features(rank) for rank in range(ACE, KING + 1)]
+    return Features(columns + ranks, view.table_features() + _count_features(counts))
 
 
 class _View:
-    """One table, with counts by rank of where its cards lie."""
+    def __init__(
+        self, observation: Observation, counts: CardCounts, reveal: Node, follow_up: Node
+    ) -> None:
+        self._suits, self._deals_left = observation.suits, observation.deals_left
+        self._runs_done = observation.runs_done + follow_up.end_counts // RUN_COMPLETED
+        self._counts, self._reveal, self._follow_up = counts, reveal, follow_up
+        self._table = follow_up.table
+        self._anatomy = Anatomy(self._table)
+        self._dealing = not count_turning(follow_up.end_counts)
+        self._gaps_at_reveal = count_gaps(reveal.end_counts)
+        self._gaps = count_gaps(follow_up.end_counts)
+        self._ranks_at_reveal = ranks_on_top(reveal.end_counts)
+        self._ranks_on_the_way = ranks_on_top(_ends_between(reveal, follow_up))
+        self._landing_faces = self._anatomy.top_faces | {pile.top for pile in reveal.piles}
+        likelihoods = [min(6, (frequency + 12) // 28) for frequency in counts.frequency[ACE:]]
+        self._likelihood = [_NO_SUCH_RANK, *likelihoods, _NO_SUCH_RANK]
+        """Of an unseen card's having each rank, from 0 to 6."""
 
-    def __init__(self, observation: Observation, counts: CardCounts, node: Node) -> None:
-        self._sight, self._counts, self._node = observation, counts, node
-        self._stage = observation.deals_left, not count_turning(node.end_counts)
-        self._runs = {column: list(runs_of(column)) for column in node.table}
-        columns = [self._runs[column] for column in node.table if column.faces]
-        self._top_faces = {runs[0][-1] for runs in columns}
-        self._tops = Counter([runs[0][-1] & RANK_MASK for runs in columns])
-        self._lifts = Counter([runs[0][0] & RANK_MASK for runs in columns])
-        self._next_tops = Counter([runs[1][-1] & RANK_MASK for runs in columns if runs[1:]])
-        self._buried = {rank for runs in columns for rank in _under_breaks(runs)}
-
-    def column_features(self, column: VisibleColumn) -> Iterator[Feature]:
-        (hidden, faces), runs = column, self._runs[column]
-        ranks = [face & RANK_MASK for face in faces]
-        king_base = not hidden and ranks[:1] == [KING]
+    def column_features(self, place: int) -> list[Feature]:
+        anatomy, column = self._anatomy, self._table[place]
+        runs, earlier = anatomy.columns[place], self._reveal.piles[place].column
+        hidden, king_base = column.hidden, has_king_base(runs)
         cover = _KING_BASE if king_base else hidden
-        yield "cover_by_runs", cover, len(runs)
-        yield "cover_by_breaks", cover, len(_under_breaks(runs))
-        yield "stage_by_gaps", *self._stage, count_gaps(self._node.end_counts)
-        yield "column_suits", self._sight.suits
-        if not faces:
-            return
-        base, top, first = ranks[0], ranks[-1], runs[0][0]
-        yield "stranded_kings", ranks.count(KING) - king_base
-        yield "base_rank", hidden, base
-        yield "base_supply", hidden, self._likelihood(base + 1)
-        yield "top_rank", top
-        yield "top_demand", self._likelihood(top - 1), self._tops[top] > 1
-        has_rival = self._lifts[first & RANK_MASK] > 1
-        is_ready = first >> SUIT_SHIFT in self._counts.ready_suits
-        yield "last_run", has_rival, is_ready, self._lifts[top - 1]
-        for depth in range(min(len(runs), _RUNS_SEEN)):
-            yield from self._run_features(runs[depth], depth, _footing(runs, depth, hidden))
+        features: list[Feature] = [
+            ("cover_by_runs", cover, len(runs)),
+            ("cover_by_breaks", cover, runs[-1].breaks_above if runs else 0),
+            ("stage_by_gaps", self._deals_left, self._dealing, self._gaps),
+            ("column_suits", self._suits),
+            ("changed", column != earlier, _state(earlier), _state(column)),
+        ]
+        if not runs:
+            return features
+        likelihood, lifts, tops = self._likelihood, anatomy.lifts, anatomy.tops
+        base, last, top = runs[-1].rank, runs[0], runs[0].last & RANK_MASK
+        is_ready = last.first >> SUIT_SHIFT in self._counts.ready_suits
+        homeless = anatomy.homeless[place]
+        housed = [run for run in runs if run.footing != IN_SEQUENCE and tops[run.rank + 1]]
+        supplies = [0 if rank == KING else likelihood[rank + 1] for rank in homeless]
+        features += [
+            ("stranded_kings", homeless.count(KING)),
+            ("base_rank", hidden, base),
+            ("base_supply", hidden, likelihood[base + 1]),
+            ("top_rank", top),
+            ("top_demand", likelihood[top - 1], tops[top] > 1),
+            ("last_run", lifts[last.rank] > 1, is_ready, lifts[top - 1]),
+            ("dig", cover, len(homeless), len(housed)),
+            ("dig_odds", not hidden, len(homeless) - 1, min([_NO_SUCH_RANK, *supplies])),
+        ]
+        for depth, run in enumerate(runs[:_RUNS_SEEN]):
+            features += self._run_features(run, depth)
+        return features
 
-    def table_features(self, reveal: Node) -> Iterator[Feature]:
-        table, end_counts = self._node.table, self._node.end_counts
-        turns, dealing = count_turning(end_counts), self._stage[1]
-        hidden = sum(column.hidden for column in table) - turns
-        breaks = sum(len(_under_breaks(self._runs[column])) for column in table)
-        seams = sum(len(self._runs[column][1:]) for column in table)
-        yield "stage_by_hidden", *self._stage, hidden // 2
-        yield "hidden", hidden
-        yield "breaks", breaks
-        yield "off_suit", seams - breaks
-        yield "open_columns", sum(not column.hidden for column in table)
-        yield "runs_done", self._sight.runs_done + end_counts // RUN_COMPLETED
-        yield "suits", self._sight.suits
-        yield "turns_by_gaps", turns, count_gaps(reveal.end_counts), count_gaps(end_counts)
-        ranks_then, ranks_after = ranks_on_top(reveal.end_counts), ranks_on_top(end_counts)
-        yield "homes_at_reveal", count_gaps(reveal.end_counts), self._counts.homes(ranks_then) // 60
-        yield "homes_after", dealing, self._counts.homes(ranks_after) // 60
-        yield "ranks_at_reveal", len(ranks_then)
-        yield "ranks_after", len(ranks_after)
+    def rank_features(self, rank: int) -> list[Feature]:
+        """Where a new card of this rank could go, and what could then go on it."""
+        anatomy, dealing, home = self._anatomy, self._dealing, rank + 1
+        ends, heads = anatomy.ends, anatomy.heads
+        chance = min(3, (self._counts.frequency[rank] + 49) // 60)
+        if home in self._ranks_at_reveal:
+            landing = 3 if anatomy.tops[home] else 2
+        else:
+            landing = home in self._ranks_on_the_way
+        gap = 2 if self._gaps_at_reveal else self._gaps > 0
+        lands_in_suit = takes_in_suit = 0
+        for face, copies in self._counts.missing[rank]:
+            lands_in_suit += copies * (face + 1 in self._landing_faces)
+            takes_in_suit += copies * (face - 1 in anatomy.lift_faces)
+        return [
+            ("rank", dealing, rank),
+            ("rank_stage", self._deals_left, self._suits // 2),
+            ("rank_likelihood", self._likelihood[rank]),
+            ("rank_home", dealing, chance, landing, gap),
+            ("rank_prize", dealing, chance, anatomy.prizes[rank - 1], anatomy.tops[rank] > 0),
+            ("rank_ends", ends[0][rank], ends[1][rank], ends[2][rank]),
+            ("rank_heads", heads[0][rank - 1], heads[1][rank - 1], heads[2][rank - 1]),
+            ("rank_suit", dealing, lands_in_suit, takes_in_suit),
+            ("rank_swap", anatomy.off_suit[rank - 1], heads[0][rank]),
+        ]
 
-    def _run_features(self, run: bytes, depth: int, footing: int) -> Iterator[Feature]:
-        rank, end, surplus = run[0] & RANK_MASK, run[-1] & RANK_MASK, self._counts.surplus
-        in_sequence, home = footing == _IN_SEQUENCE, rank + 1
-        best_home = 2 if run[0] + 1 in self._top_faces else home in self._tops
-        yield "run_seat", depth, footing, rank
-        yield "run_length", depth, len(run)
-        yield (
-            "run_homes",
-            depth,
-            home in self._buried,
-            in_sequence,
-            best_home,
-            self._next_tops[home],
-        )
-        yield "run_supply", depth, in_sequence, self._likelihood(home)
-        yield "run_surplus", depth, in_sequence, surplus[rank] + 3
+    def table_features(self) -> list[Feature]:
+        reveal, follow_up, dealing = self._reveal, self._follow_up, self._dealing
+        table, columns, homes = self._table, self._anatomy.columns, self._counts.homes
+        turns = count_turning(follow_up.end_counts)
+        hidden = sum([column.hidden for column in table]) - turns
+        breaks = sum([runs[-1].breaks_above for runs in columns if runs])
+        ranks_then, ranks_after = self._ranks_at_reveal, ranks_on_top(follow_up.end_counts)
+        nearly_dug_out = [
+            column.hidden > 0
+            for column, runs, homeless in zip(table, columns, self._anatomy.homeless, strict=True)
+            if runs and len(homeless) <= 1 and not has_king_base(runs)
+        ]
+        return [
+            ("stage_by_hidden", self._deals_left, dealing, hidden // 2),
+            ("hidden", hidden),
+            ("breaks", breaks),
+            ("off_suit", sum([len(runs) - 1 for runs in columns if runs]) - breaks),
+            ("open_columns", [column.hidden for column in table].count(0)),
+            ("runs_done", self._runs_done),
+            ("suits", self._suits),
+            ("turns_by_gaps", turns, self._gaps_at_reveal, self._gaps),
+            ("homes_at_reveal", self._gaps_at_reveal, homes(ranks_then) // 60),
+            ("homes_after", dealing, homes(ranks_after) // 60),
+            ("ranks_at_reveal", len(ranks_then)),
+            ("ranks_after", len(ranks_after)),
+            ("follow_up_gain", isqrt(max(0, follow_up.score - reveal.score) // 100)),
+            ("follow_up_moves", (follow_up.move_count - reveal.move_count + 1) // 2),
+            ("one_card_short", dealing, nearly_dug_out.count(True), nearly_dug_out.count(False)),
+        ]
+
+    def _run_features(self, run: Run, depth: int) -> list[Feature]:
+        anatomy, tops, surplus = self._anatomy, self._anatomy.tops, self._counts.surplus
+        in_sequence, home, end = run.footing == IN_SEQUENCE, run.rank + 1, run.last & RANK_MASK
+        best_home = 2 if run.first + 1 in anatomy.top_faces else tops[home] > 0
+        is_buried = anatomy.ends[1][home] + anatomy.ends[2][home] > 0
+        above, below = anatomy.nearness[run.first + 1], anatomy.loose_faces[run.last - 1]
+        features: list[Feature] = [
+            ("run_seat", depth, run.footing, run.rank),
+            ("run_length", depth, run.length),
+            ("run_homes", depth, is_buried, in_sequence, best_home, anatomy.next_tops[home]),
+            ("run_supply", depth, in_sequence, self._likelihood[home]),
+            ("run_surplus", depth, in_sequence, surplus[run.rank] + 3),
+            ("run_suit", depth, in_sequence, above, below),
+        ]
         if depth:
-            yield "run_end", depth - 1, surplus[end - 1] + 3, self._lifts[end - 1], self._tops[end]
-
-    def _likelihood(self, rank: int) -> int:
-        """Of an unseen card's having this rank, from 0 to 6."""
-        return (
-            min(6, (self._counts.frequency[rank] + 12) // 28)
-            if ACE <= rank <= KING
-            else _NO_SUCH_RANK
-        )
+            need = surplus[end - 1] + 3
+            features.append(("run_end", depth - 1, need, anatomy.lifts[end - 1], tops[end]))
+        return features
 
 
-def _count_features(counts: CardCounts) -> Iterator[Feature]:
+def _count_features(counts: CardCounts) -> list[Feature]:
     frequency = counts.frequency
-    yield "ready_suits", len(counts.ready_suits)
-    yield "surplus", sum(max(0, count) for count in counts.surplus)
-    yield "unseen_fit", sum(lower * higher for lower, higher in pairwise(frequency)) // 5000 - 12
-    yield "unseen_kings", frequency[KING] // 25
-    yield "unseen_aces", frequency[ACE] // 25
+    return [
+        ("ready_suits", len(counts.ready_suits)),
+        ("surplus", sum([count for count in counts.surplus if count > 0])),
+        ("unseen_fit", sum([lower * higher for lower, higher in pairwise(frequency)]) // 5000 - 12),
+        ("unseen_kings", frequency[KING] // 25),
+        ("unseen_aces", frequency[ACE] // 25),
+    ]
 
 
-def _footing(runs: list[bytes], depth: int, hidden: int) -> int:
-    """What a run lies on."""
-    if depth + 1 == len(runs):
-        return _ON_HIDDEN if hidden else _ON_TABLE
-    rise = (runs[depth + 1][-1] & RANK_MASK) - (runs[depth][0] & RANK_MASK)
-    return _IN_SEQUENCE if rise == 1 else _ON_HIGHER if rise > 1 else _ON_LOWER
+def _ends_between(earlier: Node, later: Node) -> int:
+    """End counts that are above 0 wherever those of a table on the way are."""
+    ends = later.end_counts
+    while later.parent and later.key != earlier.key:
+        later = later.parent
+        ends |= later.end_counts
+    return ends
 
 
-def _under_breaks(runs: list[bytes]) -> list[int]:
-    """The rank of each card that is covered by one that does not follow it."""
-    seams = ((run[0] & RANK_MASK, under[-1] & RANK_MASK) for run, under in pairwise(runs))
-    return [below for rank, below in seams if below != rank + 1]
+def _state(column: VisibleColumn) -> int:
+    return 2 if column.faces else column.hidden > 0

@@ -38,7 +38,7 @@ class Tensor(NamedTuple):
 def tensor_shapes(width: int, summary_width: int) -> dict[str, Shape]:
     """Every tensor of a network whose hidden layers have these widths."""
     return {name: (*sides, width) for name, sides in FEATURE_SHAPES.items()} | {
-        "columns_to_table": (width, width),
+        "parts_to_table": (width, width),
         "table_to_summary": (width, summary_width),
         "summary_bias": (1, summary_width),
         "summary_to_odds": (summary_width, 2),

@@ -1,7 +1,7 @@
 """The network, in whole numbers so that every device gives the same hint.
 
-Each feature has a learned vector. Those of a column are added, and the negative parts dropped. The
-ten columns then join the features of the whole table, and pass through a summary to two odds.
+Each feature has a learned vector. Those of a column or a rank are added, and the negative numbers
+dropped. These parts join the features of the whole table, and pass through a summary to two odds.
 """
 
 from functools import cache
@@ -43,16 +43,16 @@ class Network:
         """From the bytes of a `.nnue` file. Raises `NetworkFileError` if they do not fit."""
         tensors = read_tensors(data)
         self._vector_of = _Embeddings(tensors).__getitem__
-        self._columns_to_table = _rows(tensors["columns_to_table"])
+        self._parts_to_table = _rows(tensors["parts_to_table"])
         self._table_to_summary = _rows(tensors["table_to_summary"])
         self._summary_to_odds = _rows(tensors["summary_to_odds"])
         self._summary_bias = _row(tensors["summary_bias"], 0)
         self._odds_bias = _row(tensors["odds_bias"], 0)
 
     def forward(self, features: Features) -> LogOdds:
-        columns = sum([positive_part(sum(map(self._vector_of, own))) for own in features.columns])
+        parts = sum([positive_part(sum(map(self._vector_of, own))) for own in features.parts])
         whole = sum(map(self._vector_of, features.table))
-        table = _layer(columns * UNIT, self._columns_to_table, whole)
+        table = _layer(parts * UNIT, self._parts_to_table, whole)
         summary = _layer(table, self._table_to_summary, self._summary_bias)
         win, progress, *_ = numbers(_layer(summary, self._summary_to_odds, self._odds_bias))
         return LogOdds(win // UNIT, progress // UNIT)

@@ -5,10 +5,11 @@ from typing import Final
 
 Vector = int
 
-LENGTH: Final = 48
+LENGTH: Final = 96
 """Shorter vectors end in zeros."""
 
-_BYTES: Final = 8
+_BYTES: Final = 4
+"""A layer's sums count in millionths, so there is room for any within 2,000 of zero."""
 _SIGN: Final = 8 * _BYTES - 1
 _ONES: Final = int.from_bytes((1).to_bytes(_BYTES, "little") * LENGTH, "little")
 
@@ -33,4 +34,4 @@ def positive_part(vector: Vector) -> Vector:
 
 def numbers(vector: Vector) -> "array[int]":
     top_bits = _ONES << _SIGN
-    return array("q", (vector + top_bits ^ top_bits).to_bytes(_BYTES * LENGTH, "little"))
+    return array("i", (vector + top_bits ^ top_bits).to_bytes(_BYTES * LENGTH, "little"))

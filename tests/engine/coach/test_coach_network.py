@@ -22,28 +22,29 @@ from engine.deals import opening
 ROOT = Path(__file__).parents[3]
 DATA = read_data(DEFAULT_FILE)
 TENSORS = read_tensors(DATA)
+WIDTH = TENSORS["suits"].shape[-1]
 BYTES = st.binary(min_size=vectors.LENGTH, max_size=vectors.LENGTH)
 BAD_FILES = {
     "Not a network file": b"<!doctype html><title>404</title>",
     "version 2, not 1": DATA[:8] + b"\2" + DATA[9:],
     "header is damaged": DATA[:100],
-    f"expects features columns-0, not {FEATURE_SET}": DATA.replace(b"columns-1", b"columns-0"),
+    f"expects features columns-and-ranks-0, not {FEATURE_SET}": DATA.replace(b"ks-1", b"ks-0", 1),
     f"has {len(DATA) - 1} bytes, not {len(DATA)}": DATA[:-1],
     f"has {len(DATA) + 1} bytes, not {len(DATA)}": DATA + b"\0",
     "top_rank is absent": write_tensors({n: t for n, t in TENSORS.items() if n != "top_rank"}),
     "luck is .1, 48., but should be absent": write_tensors(
         TENSORS | {"luck": Tensor((1, 48), 1, bytes(48))}
     ),
-    "suits is .4, 48., but should be .5, 48.": write_tensors(
-        TENSORS | {"suits": Tensor((4, 48), 1, bytes(4 * 48))}
+    f"suits is .4, {WIDTH}., but should be .5, {WIDTH}.": write_tensors(
+        TENSORS | {"suits": Tensor((4, WIDTH), 1, bytes(4 * WIDTH))}
     ),
-    "1 to 48 wide": write_tensors(
-        TENSORS | {"table_to_summary": Tensor((96, 32), 1, bytes(96 * 32))}
+    "1 to 96 wide": write_tensors(
+        TENSORS | {"table_to_summary": Tensor((97, 32), 1, bytes(97 * 32))}
     ),
 }
 
 
-@given(BYTES, BYTES, st.integers(-(10**12), 10**12))
+@given(BYTES, BYTES, st.integers(-(2**24) + 2, 2**24 - 2))
 def test_packed_vectors_do_the_sums_that_lists_would(first, second, factor):
     expected = [factor * (a - 128) + b - 128 for a, b in zip(first, second, strict=True)]
     packed = factor * vectors.from_bytes(first) + vectors.from_bytes(second)
