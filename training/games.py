@@ -12,6 +12,7 @@ from engine import coach, rules
 from engine.actions import Line, Play, format_actions, parse_action
 from engine.coach import Observation
 from engine.coach.config import Config, make_config
+from engine.coach.foresight import choose
 from engine.coach.network import Network, NetworkFileError
 from engine.coach.planner import Plan, ranked_plans
 from engine.coach.search.beam import Limits
@@ -85,7 +86,10 @@ class Playthrough:
 
     def follow(self, observation: Observation, config: Config, rivals: int = 0) -> list[Plan]:
         """Play the coach's plan. Returns it with its rivals, or nothing if none was ranked."""
-        plans = finish(ranked_plans(observation, config, 1 + rivals))
+        plans = finish(ranked_plans(observation, config, max(1 + rivals, config.limits.rivals)))
+        if plans:
+            chosen = finish(choose(observation, config, plans))
+            plans = [chosen, *(plan for plan in plans if plan is not chosen)][: 1 + rivals]
         line: Line = plans[0].line if plans else finish(coach.advise(observation, config)).plan
         self.position = rules.play_line(self.position, line)
         self.line += line
@@ -105,10 +109,6 @@ def play(network: bytes, which: tuple[int, int]) -> Game:
     return Game(coach_name(network), *which, game.won, ms, format_actions(game.line), odds)
 
 
-def read_games(lines: bytes) -> list[Game]:
-    return [Game(**json.loads(line)) for line in lines.splitlines()]
-
-
 class GameLog:
     """One network's games in a file of JSON lines, which may hold other coaches' too."""
 
@@ -120,7 +120,8 @@ class GameLog:
             whole, end, cut_short = file.read().rpartition(b"\n")
             if cut_short:  # By a kill.
                 file.truncate(len(whole + end))
-        name, logged = coach_name(self._network), read_games(whole)
+        name = coach_name(self._network)
+        logged = (Game(**json.loads(line)) for line in whole.splitlines())
         self.games = {(game.suits, game.deal): game for game in logged if game.coach == name}
 
     def play(self, wanted: Sequence[tuple[int, int]], run: Map[Game]) -> list[Game]:

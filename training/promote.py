@@ -4,7 +4,7 @@ Both play the same deals, which no training uses. The candidate wins if the whol
 its gain is above zero, and no difficulty's is wholly below.
 
 After a change to the features or the search, the shipped network no longer plays as it was
-released. Give --against the log that `training.calibrate` wrote before the change.
+released. Give --listed, and the list of fair deals stands for the released coach.
 """
 
 import sys
@@ -12,8 +12,9 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from engine.cards import DIFFICULTIES
+from engine.coach.fair_deals import fair_deals
 from training.deals import VALIDATING
-from training.games import DEFAULT_LOG, SHIPPED_NETWORK, Game, GameLog, network_file, read_games
+from training.games import DEFAULT_LOG, SHIPPED_NETWORK, GameLog, network_file
 from training.intervals import paired_interval
 from training.run_folder import write_whole
 from training.workers import command_line, positive, workers
@@ -40,14 +41,12 @@ def describe(pairs: Pairs) -> str:
     return f"{new:,} wins against {old:,} in {len(pairs):,} deals, {gain}"
 
 
-def released_games(path: Path, deals: Sequence[tuple[int, int]]) -> list[Game]:
-    logged = read_games(path.read_bytes()) if path.is_file() else []
-    games = {(game.suits, game.deal): game for game in logged}
-    if len({game.coach for game in logged}) > 1:
-        sys.exit(f"error: {path} has the games of more than one coach")
-    if missing := [which for which in deals if which not in games]:
-        sys.exit(f"error: {path} lacks {len(missing):,} of the match's {len(deals):,} games")
-    return [games[which] for which in deals]
+def listed_results(deals: Sequence[tuple[int, int]]) -> list[bool]:
+    """Deals are played in order for the list, so one that it passes over was lost."""
+    last = min(fair_deals(suits)[-1] for suits in DIFFICULTIES)
+    if any(deal > last for _, deal in deals):
+        sys.exit(f"error: the list of fair deals stops at deal {last:,}. Give fewer --deals.")
+    return [deal in fair_deals(suits) for suits, deal in deals]
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
@@ -55,17 +54,17 @@ def main(arguments: Sequence[str] | None = None) -> None:
     parser.add_argument("candidate", type=network_file)
     parser.add_argument("--deals", type=positive, default=2000, help="for each difficulty")
     parser.add_argument("--log", type=Path, default=DEFAULT_LOG)
-    parser.add_argument("--against", type=Path, metavar="LOG", help="of the released coach")
+    parser.add_argument("--listed", action="store_true", help="play against the fair deals")
     options = parser.parse_args(arguments)
     deals = [(suits, deal) for deal in VALIDATING[: options.deals] for suits in DIFFICULTIES]
     with workers(options.jobs, interpreted=options.interpreted) as run:
-        if options.against:
-            old = released_games(options.against, deals)
+        if options.listed:
+            old = listed_results(deals)
         else:
-            old = GameLog(options.log).play(deals, run)
+            old = [game.won for game in GameLog(options.log).play(deals, run)]
         new = GameLog(options.log, options.candidate).play(deals, run)
     match = {
-        suits: [(a.won, b.won) for a, b in zip(new, old, strict=True) if a.suits == suits]
+        suits: [(game.won, won) for game, won in zip(new, old, strict=True) if game.suits == suits]
         for suits in DIFFICULTIES
     }
     for suits, pairs in match.items():

@@ -10,6 +10,7 @@ from engine import rules
 from engine.actions import Line, Move, Play
 from engine.coach.config import Config, make_config
 from engine.coach.explain import Stage, reasons
+from engine.coach.foresight import chosen_plan
 from engine.coach.move_score import move_score
 from engine.coach.network import CERTAIN, win_chance
 from engine.coach.observation import Observation, foreseeable, observe
@@ -71,7 +72,7 @@ def suggest_another(
 ) -> Search[Suggestion | None]:
     """The best plan that starts differently from all those shown, if it is nearly as good."""
     config = make_config(observation)
-    best = yield from best_plan(observation, config)
+    best = yield from chosen_plan(observation, config)
     if best is None:
         return None
     avoid = [one.plan[0] for one in shown if one.plan]
@@ -81,7 +82,8 @@ def suggest_another(
             return None
         if _is_same(other, best) or _starts_with_purpose(observation, other.line):
             reason, stages = yield from reasons.explain(observation, other.line, is_best=False)
-            as_good = other.rating.merit >= best.rating.merit - _AS_GOOD
+            # One with far more merit than the coach's choice is one that foresight turned down.
+            as_good = abs(other.rating.merit - best.rating.merit) <= _AS_GOOD
             reason = sentences(reasons.AS_GOOD if as_good else reasons.WORSE, reason)
             return Suggestion(other.line, reason, stages, _chance(observation, other))
         avoid.append(other.line[0])
@@ -120,7 +122,7 @@ def _choose(observation: Observation, config: Config | None = None) -> Search[_C
     if line := foreseeable(observation, observation.plan):
         return _Choice(line)
     config = config or make_config(observation)
-    if plan := (yield from best_plan(observation, config)):
+    if plan := (yield from chosen_plan(observation, config)):
         return _Choice(plan.line, plan)
     found, exhausted = yield from find_progress(new_tree(observation, config), config.limits.nodes)
     return _Choice(tuple(moves_to(found))) if found else _Choice((), dead_end=exhausted)

@@ -13,15 +13,19 @@ from engine.coach.search.scorer import PathWeights
 
 _WIDTHS: Final = {
     1: (160, 140, 100, 50, 20, 16),
-    2: (200, 130, 90, 70, 24, 16),
+    2: (200, 180, 130, 80, 50, 40),
     4: (260, 260, 260, 260, 260, 260),
 }
 """The beam's width by suits and deals left. Looking harder pays late in the game, and on Hard."""
 _NODES: Final = {1: 6000, 2: 6000, 4: 10_000}
-_CANDIDATES: Final = {1: 12, 2: 12, 4: 20}
+_CANDIDATES: Final = 32
 _NEARLY_WON: Final = {1: 14, 2: 5, 4: 0}
 """With so few hidden cards and deals left, the tree is large and the risk small: search less."""
 _NARROW: Final = 24
+_RIVALS: Final = {1: (6, 4, 3, 3, 1, 1), 2: (5, 3, 3, 1, 1, 1), 4: (4, 3, 1, 1, 1, 1)}
+"""By suits and deals left. Foresight gains most once the stock is gone, and little early on."""
+_HURRY: Final = {1: 0, 2: 500, 4: 0}
+"""What a move costs extra once no card is hidden. On Easy and Hard, hurrying loses games."""
 
 
 class Config(NamedTuple):
@@ -31,6 +35,8 @@ class Config(NamedTuple):
     ranker: Ranker
     path_weights: PathWeights
     limits: Limits
+    network: Network | None = None
+    """For the tables that foresight imagines. Without one, nothing is imagined."""
 
 
 def make_config(
@@ -43,14 +49,15 @@ def make_config(
     """The shipped coach, apart from what is given."""
     weights = weights or weights_for(observation.suits, observation.deals_left)
     # Games with no hidden card are hardly ever lost, and the network was not trained on them.
-    ranker: Ranker = ScoreRanker()
-    if any(column.hidden for column in observation.table):
-        ranker = NetworkRanker(network or default_network(), observation)
+    any_hidden = any(column.hidden for column in observation.table)
+    network = (network or default_network()) if any_hidden else None
+    path = PathWeights(*(weights[name] for name in PathWeights._fields))
     return Config(
         WeightedEvaluator(weights, count_cards(observation)),
-        ranker,
-        PathWeights(*(weights[name] for name in PathWeights._fields)),
+        NetworkRanker(network, observation) if network else ScoreRanker(),
+        path if any_hidden else path._replace(move=path.move - _HURRY[observation.suits]),
         limits or _default_limits(observation),
+        network,
     )
 
 
@@ -58,7 +65,11 @@ def _default_limits(observation: Observation) -> Limits:
     suits, deals_left = observation.suits, observation.deals_left
     to_come = sum(column.hidden for column in observation.table) + deals_left
     width = _NARROW if to_come <= _NEARLY_WON[suits] else _WIDTHS[suits][deals_left]
-    nodes, candidates = _NODES[suits], _CANDIDATES[suits]
     return Limits(
-        width, width_after_turn=width // 2, patience=6, nodes=nodes, candidates=candidates
+        width,
+        width_after_turn=width // 2,
+        patience=6,
+        nodes=_NODES[suits],
+        candidates=_CANDIDATES,
+        rivals=_RIVALS[suits][deals_left],
     )

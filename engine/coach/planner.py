@@ -8,7 +8,7 @@ from engine.actions import DEAL, Line, Move, Play
 from engine.coach.column_ends import PROGRESS, TURNS
 from engine.coach.config import Config
 from engine.coach.observation import Observation, foreseeable
-from engine.coach.ranking import Rating
+from engine.coach.ranking import Ranker, Rating
 from engine.coach.search.beam import Limits, beam
 from engine.coach.search.candidates import (
     FOLLOW_UP,
@@ -31,15 +31,19 @@ class Plan(NamedTuple):
     rating: Rating
 
 
+def new_scorer(observation: Observation, config: Config) -> Scorer:
+    return Scorer(config.evaluator, config.path_weights, can_win=not observation.deals_left)
+
+
 def new_tree(observation: Observation, config: Config) -> Tree:
-    scorer = Scorer(config.evaluator, config.path_weights, can_win=not observation.deals_left)
+    scorer = new_scorer(observation, config)
     return Tree(scorer, scorer.root(observation.table))
 
 
 def best_plan(
     observation: Observation, config: Config, avoid: Collection[Play] = ()
 ) -> Search[Plan | None]:
-    """The best plan found that starts with none of `avoid`."""
+    """The best plan by merit that starts with none of `avoid`."""
     plans = yield from ranked_plans(observation, config, 1, avoid)
     return plans[0] if plans else None
 
@@ -53,9 +57,7 @@ def ranked_plans(
     """
     tree = new_tree(observation, config)
     tree.rule_out(s for s in likely_steps(tree.root) if spell_out(observation.table, s)[0] in avoid)
-    yield from beam(tree, config.limits)
-    rated = yield from _rated_candidates(observation, config, tree)
-    rated.sort(key=lambda pair: pair[1].merit, reverse=True)
+    rated = yield from rated_candidates(observation, tree, config.limits, config.ranker)
     plans = [Plan(_line_of(observation, pair[0]), *pair) for pair in rated[:count]]
     return [plan for plan in plans if plan.line[0] not in avoid]
 
@@ -86,26 +88,28 @@ def rate_line(
     return Plan(line, candidate, config.ranker.rate(candidate))
 
 
-def _rated_candidates(
-    observation: Observation, config: Config, tree: Tree
+def rated_candidates(
+    observation: Observation, tree: Tree, limits: Limits, ranker: Ranker
 ) -> Search[list[tuple[Candidate, Rating]]]:
-    most = config.limits.candidates
+    """Grow a new tree and rate its candidates, the best first."""
+    yield from beam(tree, limits)
     goal = TURNS if observation.deals_left else PROGRESS
     arrivals = (node for node in tree.nodes.values() if node.end_counts & goal)
     best = max(arrivals, key=attrgetter("score"), default=None)
     if best and best.end_counts & TURNS:
-        candidates = yield from ways_to_turn(tree, most)
+        candidates = yield from ways_to_turn(tree, limits)
     elif best:  # Rankers judge turns and deals, and this only completes a run.
         return [(Candidate(_last_completion(best), best), Rating(best.score))]
     elif observation.deals_left:
-        candidates = yield from ways_to_deal(tree, most, onto_empty=observation.deal_onto_empty)
+        onto_empty = observation.deal_onto_empty
+        candidates = yield from ways_to_deal(tree, limits.candidates, onto_empty=onto_empty)
     else:
         return []
     rated = []
     for candidate in candidates:
-        rated.append((candidate, config.ranker.rate(candidate)))
-        yield config.ranker.cost
-    return rated
+        rated.append((candidate, ranker.rate(candidate)))
+        yield ranker.cost
+    return sorted(rated, key=lambda pair: pair[1].merit, reverse=True)
 
 
 def _line_of(observation: Observation, candidate: Candidate) -> Line:

@@ -17,7 +17,7 @@ class _Points(NamedTuple):
     """The network has no reason to hurry, but each move costs the player a point."""
 
 
-_POINTS: Final = {1: _Points(16, 32, -130), 2: _Points(16, 32, -130), 4: _Points(8, 26, -200)}
+_POINTS: Final = {1: _Points(24, 32, -220), 2: _Points(24, 32, -220), 4: _Points(8, 26, -200)}
 """By suits."""
 
 
@@ -49,7 +49,7 @@ class ScoreRanker:
 class NetworkRanker:
     """Adds a network's odds to the search's score."""
 
-    cost = 10
+    cost = 16
 
     def __init__(self, network: Network, observation: Observation) -> None:
         self._network = network

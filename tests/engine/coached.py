@@ -6,7 +6,8 @@ from engine import coach
 from engine.deals import opening
 from engine.search import finish
 
-SOON_LOST = (4, 1001)
+SOON_LOST = (4, 1009)
+"""A short game, in which foresight changes a hint."""
 
 
 @cache

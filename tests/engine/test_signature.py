@@ -13,7 +13,7 @@ from engine.deals import opening
 from engine.search import finish
 from engine.solver import improve, judge, no_useful_moves, solve
 
-SIGNATURE = "aff977e1f807a043"
+SIGNATURE = "205d6d4865967cac"
 HINTS_A_GAME = 30
 
 

@@ -83,18 +83,15 @@ def test_only_a_clear_win_is_promoted(tmp_path, monkeypatch, gained, ships):
     assert shipped.read_bytes() == ships
 
 
-def test_a_match_against_a_released_coach_takes_its_games_from_its_log(tmp_path, capsys):
-    log, released, candidate = (tmp_path / name for name in ("log", "released", "new.nnue"))
+def test_the_list_of_fair_deals_can_stand_for_the_released_coach(tmp_path, monkeypatch, capsys):
+    log, candidate = tmp_path / "log", tmp_path / "new.nnue"
     candidate.write_bytes(OTHER)
+    monkeypatch.setattr(promote, "fair_deals", lambda _: (7, 1001, 1002, 1004))
     deals = [(suits, deal) for suits in (1, 2, 4) for deal in range(1001, 1005)]
     GameLog(log, OTHER).play(deals, results(lambda deal: deal == 1001))
-    GameLog(released, b"in an older format").play(deals, results(lambda _: True))
-    arguments = [str(candidate), f"--log={log}", f"--against={released}"]
+    arguments = [str(candidate), f"--log={log}", "--listed"]
     with pytest.raises(SystemExit, match="Not promoted"):
         promote.main([*arguments, "--deals=4"])
-    assert "All: 3 wins against 12 in 12 deals" in capsys.readouterr().out
-    with pytest.raises(SystemExit, match="lacks 3 of the match's 15 games"):
+    assert "All: 3 wins against 9 in 12 deals" in capsys.readouterr().out
+    with pytest.raises(SystemExit, match="stops at deal 1,004"):
         promote.main([*arguments, "--deals=5"])
-    GameLog(released).play(deals, results(lambda _: False))
-    with pytest.raises(SystemExit, match="more than one coach"):
-        promote.main([*arguments, "--deals=4"])

@@ -19,6 +19,7 @@ from engine.coach.planner import ranked_plans
 from engine.deals import opening
 from engine.search import finish
 from training import train_network
+from training.compiled import ROOT
 from training.games import QUICK, SHIPPED_NETWORK
 from training.network import recipe
 from training.network.encoding import encode
@@ -27,8 +28,8 @@ from training.network.model import Model
 from training.network.recipe import Run, Settings
 from training.network.selfplay import Player, self_play
 
-TEACHER = SHIPPED_NETWORK.read_bytes()
-TINY = Settings(seed=1, games=3, epochs=12, rate=0.01, width=8, summary_width=6)
+TEACHER = (ROOT / "training/teacher.nnue").read_bytes()
+TINY = Settings(seed=1, games=4, epochs=12, rate=0.01, width=8, summary_width=6)
 
 play_once = cache(self_play)
 
@@ -76,9 +77,10 @@ def test_a_run_that_is_stopped_and_resumed_gives_the_same_bytes(trained, tmp_pat
 
 
 def test_the_command_starts_from_the_weights_alone_and_goes_on_by_itself(tmp_path, capsys):
+    shipped = SHIPPED_NETWORK.read_bytes()
     options = "--games=2 --epochs=1 --width=4 --generations=2 --jobs=1 --interpreted"
     train_network.main([str(tmp_path), *options.split()])
     first, second = (path.read_bytes() for path in tmp_path.glob("*.nnue"))
     assert first != second
     assert capsys.readouterr().out.count("held-out loss") == 2
-    assert SHIPPED_NETWORK.read_bytes() == TEACHER
+    assert SHIPPED_NETWORK.read_bytes() == shipped

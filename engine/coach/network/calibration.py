@@ -29,7 +29,7 @@ class Calibration(NamedTuple):
 
     def chance(self, win: int) -> int:
         """Never 0 or `CERTAIN`: an estimate is not a proof."""
-        return max(1, min(CERTAIN - 1, _logistic(self.slope * win // UNIT + self.offset)))
+        return max(1, min(CERTAIN - 1, logistic(self.slope * win // UNIT + self.offset)))
 
 
 def win_chance(observation: Observation, odds: LogOdds | None) -> int | None:
@@ -49,13 +49,14 @@ def calibration_for(suits: int) -> Calibration:
     return Calibration(**json.loads(read_data(CALIBRATION_FILE))[str(suits)])
 
 
-def _logistic(log_odds: int) -> int:
-    """
-    >>> _logistic(0), _logistic(UNIT), _logistic(-UNIT)
+def logistic(log_odds: int, certain: int = CERTAIN) -> int:
+    """The chance at these odds, as a share of `certain`.
+
+    >>> logistic(0), logistic(UNIT), logistic(-UNIT)
     (500, 731, 269)
     """
     one = 1 << _PRECISION
     odds = one + (log_odds * one // UNIT >> _SQUARINGS)  # exp(x) is the limit of (1 + x/n) ** n.
     for _ in range(_SQUARINGS):
         odds = odds * odds >> _PRECISION
-    return (2 * CERTAIN * odds // (one + odds) + 1) // 2
+    return (2 * certain * odds // (one + odds) + 1) // 2

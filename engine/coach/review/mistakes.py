@@ -19,7 +19,7 @@ MARGIN: Final = 30
 """Chances this close are much the same."""
 
 _SUSPECT: Final = 50
-"""A stretch gets the coach's full search if the narrow one nearly shows a mistake."""
+"""A stretch gets the coach's full search if the narrow one shows a mistake, or nearly."""
 
 
 class Mistake(NamedTuple):
@@ -56,9 +56,12 @@ def grade_stretch(stretch: Stretch, played: Outlook, *, blame: bool) -> Search[G
             best = Outlook(best.line, (yield from chance_after(start, best.line)))
         if stretch.reveals:
             played = Outlook((), (yield from chance_after(stretch.views[-1], stretch.line[-1:])))
-    if _SUSPECT <= best.chance - played.chance < LEAST_MISTAKE:
-        limits = None
-        best = max(best, (yield from outlook(start)), key=attrgetter("chance"))
+    if best.chance - played.chance >= _SUSPECT:
+        hinted = yield from outlook(start)
+        if hinted.line == stretch.line:  # Foresight may have had grounds that the odds do not show.
+            return Grade(played.chance, played.chance)
+        if best.chance - played.chance < LEAST_MISTAKE:
+            limits, best = None, max(best, hinted, key=attrgetter("chance"))
     if not blame or best.chance - played.chance < LEAST_MISTAKE:
         return Grade(max(best.chance, played.chance), played.chance)
 

@@ -5,9 +5,10 @@ from typing import Final, NamedTuple
 from engine.actions import DEAL, Line, Move
 from engine.cards import KING
 from engine.coach.config import make_config
+from engine.coach.foresight import chosen_plan
 from engine.coach.network import CERTAIN, win_chance
 from engine.coach.observation import Observation, Tableau, after
-from engine.coach.planner import best_plan, new_tree, rate_line
+from engine.coach.planner import new_tree, rate_line
 from engine.coach.search.beam import Limits
 from engine.coach.search.exhaustive import find_progress
 from engine.coach.search.lines import moves_to
@@ -35,7 +36,7 @@ def outlook(
     line: Line = ()
     while not all(column.is_empty for column in view.table) or view.deals_left:
         config = make_config(view, limits=limits)
-        if plan := (yield from best_plan(view, config)):
+        if plan := (yield from chosen_plan(view, config)):
             steps = plan.line
         else:
             found, exhausted = yield from find_progress(new_tree(view, config), config.limits.nodes)

@@ -24,6 +24,10 @@ class Limits(NamedTuple):
     """The size of tree at which a search stops, which bounds the time of a hint."""
     candidates: int = 12
     """How many of the tree's plans go on to be ranked."""
+    follows_up: bool = True
+    """Whether each of those gets a search of its own, for what could follow its turn."""
+    rivals: int = 1
+    """How many of the best may be compared by imagining the card that each turns."""
 
 
 def beam(tree: Tree, limits: Limits) -> Search[None]:

@@ -33,7 +33,7 @@ class Candidate(NamedTuple):
         return self.follow_up.score
 
 
-def ways_to_turn(tree: Tree, most: int) -> Search[list[Candidate]]:
+def ways_to_turn(tree: Tree, limits: Limits) -> Search[list[Candidate]]:
     firsts: dict[int, Candidate] = {}
     for node in sorted(
         (n for n in tree.nodes.values() if n.end_counts & TURNS), key=_score, reverse=True
@@ -46,11 +46,14 @@ def ways_to_turn(tree: Tree, most: int) -> Search[list[Candidate]]:
 
     candidates: list[Candidate] = []
     kinds: Counter[tuple[int, bool]] = Counter()
+    most = limits.candidates
     for candidate in firsts.values():
         kind = candidate.reveal.step[0], bool(candidate.reveal.end_counts & GAPS)
         kinds[kind] += 1
         if kinds[kind] <= max(1, most // _ROOM_FOR_KINDS) and len(candidates) < most:
-            candidates.append((yield from followed_up(tree, candidate)))
+            if limits.follows_up:
+                candidate = yield from followed_up(tree, candidate)
+            candidates.append(candidate)
     return sorted(candidates, key=_score, reverse=True)
 
 

@@ -19,7 +19,7 @@ from engine.solver.budget import within
 from engine.tables import Table, read_table, remaining, visible, write_table
 from engine.view.table import view
 from tests.engine.any_table.samples import HARD_ENDING, KNOWN, SEEN, game_of, odd_table
-from tests.engine.coached import coachs_line
+from tests.engine.coached import SOON_LOST, coachs_line
 
 TURNS_A_CARD = Move(9, 1)
 
@@ -116,12 +116,18 @@ def test_a_table_is_saved_in_its_own_slot_with_the_same_ids(lesson):
     assert view(profile)["game"]["lifts"] == []
 
 
-def test_hints_win_the_hard_ending_that_the_coach_alone_gives_up():
+def test_hints_win_the_hard_ending():
     game = game_of(HARD_ENDING)
     first = finish(hint(game)).suggestion
     assert (first.reason.endswith("This leads to a win"), first.chance) == (True, 1)
-    alone = finish(coach.play_out(4, game.position))
-    assert not rules.is_won(rules.play_line(game.position, alone))
+    finish(follow_hints(game))
+    assert game.won
+
+
+def test_hints_win_a_table_typed_in_full_that_the_coach_alone_loses():
+    start = opening(*SOON_LOST)
+    assert not rules.is_won(rules.play_line(start, coachs_line(*SOON_LOST)))
+    game = game_of(write_table(Table(SOON_LOST[0], start)))
     finish(follow_hints(game))
     assert game.won
 

@@ -18,10 +18,9 @@ from engine.coach.planner import new_tree
 from engine.coach.search.lines import moves_to
 from engine.coach.search.steps import every_step, likely_steps
 from engine.deals import opening
-from engine.position import Column
 from engine.search import finish
 from tests.engine.coached import SOON_LOST, coachs_line
-from tests.engine.strategies import games
+from tests.engine.strategies import games, reshuffled
 from tests.engine.tables import table
 from tests.pyodide import run_in_pyodide
 
@@ -59,18 +58,6 @@ def followed(suits):
 
 def still_to_do(position):
     return position.hidden_count + len(position.stock) - len(position.runs)
-
-
-def reshuffled(position, random):
-    unseen = [card for column in position.columns for card in column.down]
-    unseen += [card for row in position.stock for card in row]
-    random.shuffle(unseen)
-
-    def redrawn(cards):
-        return tuple(unseen.pop() for _ in cards)
-
-    columns = tuple(Column(redrawn(down), up) for down, up in position.columns)
-    return position._replace(columns=columns, stock=tuple(map(redrawn, position.stock)))
 
 
 def all_advice(suits, position):

@@ -41,7 +41,7 @@ def greedy(suits, deal):
     return game, graded(review_of(game))
 
 
-GREEDY = pytest.mark.parametrize(("suits", "deal"), [(1, 6), (2, 4), (4, 1)])
+GREEDY = pytest.mark.parametrize(("suits", "deal"), [(1, 7), (2, 4), (4, 1)])
 OPEN_ENDGAME = table(
     "2S 7H AH 9S",
     "5S TS 8S 9S",
