@@ -1,5 +1,6 @@
 """What a game is called."""
 
+from engine.coach.fair_deals import fair_deals
 from engine.game import Game, Setup
 from engine.lessons import lesson_of, number_of
 from engine.text import Day, Text, _
@@ -26,7 +27,9 @@ def kind(setup: Setup) -> Text:
         return _("{difficulty} · Entered table", difficulty=level)
     if setup.day:
         return _("{difficulty} · Daily {date}", difficulty=level, date=Day(setup.day))
-    return _("{difficulty} · Fair", difficulty=level) if setup.fair else level
+    # It may have been dealt from the list of an earlier coach.
+    is_fair = setup.fair and setup.deal in fair_deals(setup.suits)
+    return _("{difficulty} · Fair", difficulty=level) if is_fair else level
 
 
 def title(setup: Setup) -> Text:

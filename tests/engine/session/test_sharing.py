@@ -2,6 +2,7 @@
 
 import pytest
 
+from engine.coach.fair_deals import fair_deals
 from tests.engine.client import WINS, Client
 
 DEAL = f"#suits=1&deal={WINS[1]['deal']}"
@@ -56,3 +57,12 @@ def test_a_fair_deal_keeps_its_name():
     client = Client()
     client.send("newGame", suits=2, kind="fair", which="")
     assert client.reopened().table["title"] == "Medium · Fair"
+
+
+def test_a_saved_deal_that_a_later_coach_does_not_win_is_no_longer_called_fair(monkeypatch):
+    lost = min(set(range(1, 100)) - set(fair_deals(2)))
+    monkeypatch.setattr("engine.session.tasks.deal_pool.fair_deals", lambda _: (lost,))
+    client = Client()
+    client.send("newGame", suits=2, kind="fair", which="")
+    table = client.reopened(release="two").table
+    assert (table["deal"], table["title"]) == (lost, "Medium")
