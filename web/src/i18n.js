@@ -77,7 +77,9 @@ export function partsOf(value) {
   if (!value.values) return [template(value)];
   // Every second piece is a placeholder's name.
   const pieces = template(value).split(/\{(\w+)\}/);
-  return pieces.flatMap((piece, at) => (at % 2 ? partsOf(value.values?.[piece] ?? "") : piece));
+  return pieces
+    .flatMap((piece, at) => (at % 2 ? partsOf(value.values?.[piece] ?? "") : piece))
+    .filter((part) => part !== "");
 }
 
 /**

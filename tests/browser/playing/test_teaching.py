@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from engine.actions import format_actions
 from tests.benchmarks.greedy import greedy_game
+from tests.benchmarks.hint_reasons import hints
 from tests.browser.browsers import PATIENCE_MS
 from tests.browser.player import Player, expected_state
 
@@ -35,6 +36,16 @@ def test_a_mistake_is_shown_watched_and_tried_again_and_the_game_is_still_there(
     player.play("deal").dialog("Your new choice")
     player.press("Back to review", "Done").wait_for_score(474)
     player.reload().expect_state(expected_state(2, 3, BADLY))
+
+
+def test_a_card_that_ends_one_sentence_of_several_keeps_its_full_stop(page, url):
+    line = []
+    for _, suggestion, is_new in hints(2, 1):
+        if is_new and re.match(r"Join the run [^.,]*\. ", suggestion.reason):
+            break
+        line.append(suggestion.plan[0])
+    Player(page).resume_at(url, 2, 1, format_actions(line)).press("Hint")
+    expect(page.locator("#strip .unbroken").first).to_have_text(re.compile(r"\.$"))
 
 
 def test_the_graph_is_dragged_and_a_shown_table_takes_no_action(page, url):
