@@ -6,8 +6,9 @@ To add a screen, add a step. Each starts where the one before it stopped, and en
 from tests.browser.player import PATIENCE_MS
 from tests.browser.store import put_next_deals
 from tests.engine.client import WINS, Client, lost_games
-from tests.engine.tables import NO_MORE_MOVES
 
+DEALT_AWAY = (4, 966)
+"""Five deals leave it with no move, and Review finds clear mistakes in that."""
 STEPS = []
 
 
@@ -39,7 +40,7 @@ def calendar(player, _):
 
 @step
 def table(player, url):
-    player.press("Close", "Close").open(url, *NO_MORE_MOVES["deal"])
+    player.press("Close", "Close").open(url, *DEALT_AWAY)
 
 
 @step
