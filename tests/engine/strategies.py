@@ -8,7 +8,6 @@ from engine import rules
 from engine.actions import DEAL, REDO, UNDO, Move, parse_action
 from engine.deals import LAST_DEAL
 from engine.game import Game, HouseRules, Setup
-from engine.position import Column
 from tests.engine.client import WINS
 
 any_action = st.sampled_from([DEAL, UNDO, REDO]) | st.builds(
@@ -22,18 +21,6 @@ json_values = st.recursive(
     ),
     max_leaves=6,
 )
-
-
-def reshuffled(position, random):
-    unseen = [card for column in position.columns for card in column.down]
-    unseen += [card for row in position.stock for card in row]
-    random.shuffle(unseen)
-
-    def redrawn(cards):
-        return tuple(unseen.pop() for _ in cards)
-
-    columns = tuple(Column(redrawn(down), up) for down, up in position.columns)
-    return position._replace(columns=columns, stock=tuple(map(redrawn, position.stock)))
 
 
 def legal_actions(game):

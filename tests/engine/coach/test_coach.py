@@ -19,8 +19,9 @@ from engine.coach.search.lines import moves_to
 from engine.coach.search.steps import every_step, likely_steps
 from engine.deals import opening
 from engine.search import finish
+from tests.benchmarks.review_pairs import reshuffled
 from tests.engine.coached import SOON_LOST, coachs_line
-from tests.engine.strategies import games, reshuffled
+from tests.engine.strategies import games
 from tests.engine.tables import table
 from tests.pyodide import run_in_pyodide
 

@@ -19,8 +19,8 @@ from engine.coach.review.outlook import Outlook
 from engine.coach.review.stretches import stretches_of
 from engine.deals import opening
 from engine.search import finish
+from tests.benchmarks.review_pairs import reshuffled
 from tests.engine.coached import SOON_LOST, coachs_line
-from tests.engine.strategies import reshuffled
 from tests.engine.tables import table
 
 ONE_ORDER_TURNS_BOTH = table("2D | 7H", "2C | 6S", "8S", *["KS", "KH", "KC"] * 2, "KD")
