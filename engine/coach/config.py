@@ -18,7 +18,9 @@ _WIDTHS: Final = {
 }
 """The beam's width by suits and deals left. Looking harder pays late in the game, and on Hard."""
 _NODES: Final = {1: 6000, 2: 6000, 4: 10_000}
-_CANDIDATES: Final = 32
+_CANDIDATES: Final = {1: 32, 2: 64, 4: 64}
+_FAMILIES: Final = 40
+"""The fewest that a full beam holds, but not on Easy, where there is little to shuffle."""
 _NEARLY_WON: Final = {1: 14, 2: 5, 4: 0}
 """With so few hidden cards and deals left, the tree is large and the risk small: search less."""
 _NARROW: Final = 24
@@ -65,12 +67,14 @@ def path_weights(weights: Mapping[str, int], suits: int, hidden: int) -> PathWei
 
 
 def default_limits(suits: int, deals_left: int, hidden: int) -> Limits:
-    width = _NARROW if hidden + deals_left <= _NEARLY_WON[suits] else _WIDTHS[suits][deals_left]
+    is_nearly_won = hidden + deals_left <= _NEARLY_WON[suits]
+    width = _NARROW if is_nearly_won else _WIDTHS[suits][deals_left]
     return Limits(
         width,
         width_after_turn=width // 2,
         patience=6,
         nodes=_NODES[suits],
-        candidates=_CANDIDATES,
+        candidates=_CANDIDATES[suits],
         rivals=_RIVALS[suits][deals_left],
+        family=0 if suits == 1 or is_nearly_won else max(2, width // _FAMILIES),
     )

@@ -9,8 +9,7 @@
 from engine.solver.hindsight import Hindsight
 from engine.solver.improve import improve
 from engine.solver.pacing import NODES_PER_SECOND
-from engine.solver.solve import solve
-from engine.solver.verdict import Verdict, judge, no_useful_moves
+from engine.solver.verdict import Verdict, judge, no_useful_moves, solve
 
 __all__ = [
     "NODES_PER_SECOND",

@@ -10,7 +10,7 @@ from engine.search import Rng, Search
 from engine.solver.beam.config import SHORT, BeamConfig
 from engine.solver.beam.search import MAX_WIDTH, attempt
 from engine.solver.pacing import Discard, paced
-from engine.solver.solve import wins
+from engine.solver.widening import wins
 
 _FIRST_ROUNDS: Final = ((4, 50), (10, 50), (24, 75), (70, 100), (200, 125), (700, 130))
 """Widths, each with a percentage of the usual action cost. A narrow beam needs a low one to win."""

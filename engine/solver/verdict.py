@@ -10,14 +10,16 @@ from engine.core.position import Position
 from engine.search import Budget, Search
 from engine.solver.beam.config import QUICK
 from engine.solver.beam.search import attempt
-from engine.solver.best_first import BestFirst
+from engine.solver.best_first import best_first
 from engine.solver.exhaustive import Finding, find_progress
 from engine.solver.pacing import Discard, joined, paced
-from engine.solver.solve import first_win, wins
+from engine.solver.widening import first_win, wins
 
 _QUICK_NODES: Final = 60
 """Nodes enough to find a useful move in most positions."""
 _QUICK_WIDTH: Final = 3
+_HEAD_START: Final = 100
+"""For the proof. A table that is stuck takes few nodes, and the beam could never tell."""
 
 
 class Verdict(NamedTuple):
@@ -30,6 +32,12 @@ def judge(position: Position, *, nodes: int | None = None) -> Search[Verdict]:
     """Whether a position can be won. It is "lost" only once every line is ruled out."""
     verdict = yield from paced(partial(_race, position), nodes)
     return verdict or Verdict("undecided", ())
+
+
+def solve(position: Position, *, nodes: int | None = None) -> Search[Line | None]:
+    """The first win found, which is the same whatever the budget. None proves nothing."""
+    outcome, line = yield from judge(position, nodes=nodes)
+    return line if outcome == "winnable" else None
 
 
 def no_useful_moves(position: Position, *, nodes: int | None = None) -> Search[bool]:
@@ -61,9 +69,9 @@ def _race(position: Position, discard: Discard) -> Search[Verdict | None]:
     """Give the two searches turns, until one decides or both give up."""
     beam = first_win(position, discard)
     proof = _prove(position, discard)
-    spent: dict[Search[Finding | None], int] = {beam: 0, proof: 0}
+    spent: dict[Search[Finding | None], int] = {beam: _HEAD_START, proof: 0}
     # Each row of stock makes a proof less likely, so it gets a smaller share of the time.
-    weight = {beam: 1, proof: 1 + 2 * len(position.stock)}
+    weight = {beam: 1, proof: 1 + len(position.stock) ** 2}
     while spent:
         search = min(spent, key=spent.__getitem__)
         try:
@@ -81,7 +89,7 @@ def _race(position: Position, discard: Discard) -> Search[Verdict | None]:
 
 
 def _prove(position: Position, discard: Discard) -> Search[Finding | None]:
-    finding = yield from BestFirst(position, discard).find_win()
+    finding = yield from best_first(position, discard)
     if isinstance(finding, str) or (yield from wins(position, finding)):
         return finding
     return None

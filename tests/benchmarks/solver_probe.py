@@ -13,7 +13,7 @@ from engine.search import finish
 from engine.solver import NODES_PER_SECOND, improve, no_useful_moves, solve
 from engine.solver.beam.config import THOROUGH
 from engine.solver.beam.search import MAX_WIDTH, attempt
-from engine.solver.best_first import BestFirst
+from engine.solver.best_first import best_first
 from engine.solver.pacing import at_once, paced
 
 IN_PYODIDE = sys.platform == "emscripten"
@@ -60,7 +60,7 @@ def widest_beam(position, nodes):
 
 
 def find_win(position, discard=at_once):
-    return BestFirst(position, discard).find_win()
+    return best_first(position, discard)
 
 
 def heap_megabytes():

@@ -13,7 +13,7 @@ from engine.deals import opening
 from engine.search import finish
 from engine.solver import improve, judge, no_useful_moves, solve
 
-SIGNATURE = "ac831188621f6e28"
+SIGNATURE = "b31dc3fd48ef27d4"
 HINTS_A_GAME = 30
 
 

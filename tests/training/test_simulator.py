@@ -24,7 +24,7 @@ from training.network.layout import FIRST_ROW
 from training.ordinary import play_out
 from training.player import shipped_player
 
-LIMITS = Limits(width=10, width_after_turn=5, patience=4, nodes=300, candidates=8, rivals=3)
+LIMITS = Limits(10, 5, patience=4, nodes=300, candidates=8, rivals=3, family=2)
 PLAYER = shipped_player()._replace(limits=LIMITS)
 
 
@@ -78,7 +78,7 @@ def test_a_whole_game_ends_as_it_does_under_the_real_rules(suits, house_rule):
     assert played.table == list(observation.table)
 
 
-@pytest.mark.parametrize("config", [QUICK, QUICK._replace(any_split=True), THOROUGH, SHORT[4]])
+@pytest.mark.parametrize("config", [QUICK, THOROUGH, SHORT[4]])
 def test_the_solvers_attempts_win_as_often_and_as_soon(config):
     starts = [opening(suits, deal) for suits in (2, 4) for deal in (1, 2, 3)]
     lines = [finish(attempt(start, config, 5)) for start in starts]

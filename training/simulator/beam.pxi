@@ -8,7 +8,7 @@ cdef enum:
 cdef struct Limits:
     int width, width_after_turn, patience, nodes, candidates
     bint follows_up
-    int rivals
+    int rivals, family
 
 
 cdef inline void sort_by_end(Pile** piles, int* ending_in) noexcept nogil:
@@ -91,9 +91,10 @@ cdef int every_step(Pile** piles, Step* steps) noexcept nogil:
 @cython.final
 cdef class Beam:
     cdef Heap unturned, turned
+    cdef Index families
 
     def __cinit__(self):
-        self.unturned, self.turned = Heap(), Heap()
+        self.unturned, self.turned, self.families = Heap(), Heap(), Index()
 
     cdef void grow(self, Tree tree, Limits* limits) noexcept nogil:
         cdef int64_t[2] best = [-WIN, -WIN]
@@ -124,6 +125,7 @@ cdef class Beam:
                 self.unturned.append(tree.children[number].priority, number)
         self.unturned.arrange()
         self.turned.arrange()
+        self.families.clear(limits.width + limits.width_after_turn)
         tree.child_count = 0
         while True:
             unturned, turned = room[0] and self.unturned.size, room[1] and self.turned.size
@@ -132,9 +134,17 @@ cdef class Beam:
             elif not (turned or unturned):
                 return
             number = self.turned.pop() if turned else self.unturned.pop()
-            if not tree.has(tree.children[number].key):
+            if not tree.has(tree.children[number].key) and self.admits(&tree.children[number], limits):
                 room[turned != 0] -= 1
                 tree.keep(tree.scorer.build(&tree.children[number]))
+
+    cdef inline bint admits(self, Child* child, Limits* limits) noexcept nogil:
+        if not limits.family:
+            return True
+        cdef uint64_t family = family_of(child)
+        cdef int members = 1 + max(0, self.families.get(family))
+        self.families.put(family, members)
+        return members <= limits.family
 
     cdef Node* find_progress(self, Tree tree, int most_nodes) noexcept nogil:
         cdef Step steps[MOST_STEPS]

@@ -148,6 +148,17 @@ cdef void turn_every_card(Game* game) noexcept nogil:
     settle(game)
 
 
+cdef bint has_covered_run(Game* game) noexcept nogil:
+    cdef int place, depth, length
+    for place in range(COLUMNS):
+        length = 1
+        for depth in range(1, game.sizes[place]):
+            length = 1 + length * (game.faces[place][depth - 1] == game.faces[place][depth] + 1)
+            if length == KING:
+                return True
+    return False
+
+
 cdef double mess(Game* game) noexcept nogil:
     """From 0 to 1: how much is left to do, counting a hidden card as two runs to be moved."""
     cdef int place, depth, work = 0

@@ -19,7 +19,7 @@ cdef struct Pile:
     Pile* base  # What the last run lies on.
     Pile* first_over
     Pile* next_beside
-    uint64_t key
+    uint64_t key, core
     int worth
     int order  # The careless player's score.
     uint8_t face  # 0 if none is face up.
@@ -63,6 +63,7 @@ cdef class Piles:
     cdef Pile* faceless(self, int hidden) noexcept nogil:
         if not self.bare[hidden]:
             self.bare[hidden] = self.new(hidden)
+            self.bare[hidden].core = self.bare[hidden].key if hidden else 0
             self.bare[hidden].end = TURNING if hidden else GAP
         return self.bare[hidden]
 
@@ -80,6 +81,10 @@ cdef class Piles:
         pile.base = under.base if in_suit else under
         pile.run = 1 + in_suit * under.run
         pile.sequence = 1 + in_order * under.sequence
+        if in_order or not (under.size or under.hidden):
+            pile.core = under.core
+        else:
+            pile.core = pile.key
         pile.order = under.order + 5 * in_suit + in_order
         return pile
 

@@ -112,7 +112,7 @@ cdef class Planner:
             first = best.first_turn
             kind = 2 * first.step.source + (first.ends & GAPS > 0)
             kinds[kind] += 1
-            if kinds[kind] <= max(1, limits.candidates // 4):
+            if kinds[kind] <= max(1, limits.candidates // 4, limits.candidates - 32):
                 self.propose(first, self.followed_up(first, best) if limits.follows_up else best)
         sort_plans(self.plans, self.count)
 

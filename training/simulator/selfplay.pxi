@@ -65,6 +65,8 @@ cdef class SelfPlay:
                 play_plan(&game, self.rival(number < careless_until, foresight).reveal)
                 if number == opened_at:
                     turn_every_card(&game)
+                    if has_covered_run(&game):  # No game allows one, and the searches misplay it.
+                        return 0
                 goes_on = self.coach.decide(&game, GAPS_THAT_WIN)
         while goes_on:
             kept = count + opened_at < careless_until - 1

@@ -16,7 +16,7 @@ cdef class Solver:
     cdef Position shortlist[MOST_POSITIONS]
     cdef int root_count, level_count, successor_count, shortlist_count, seen_count, width
     cdef int examined
-    cdef bint any_split
+    cdef bint combines
 
     def __cinit__(self):
         self.factory, self.heap = ColumnFactory(), Heap()
@@ -31,7 +31,7 @@ cdef class Solver:
         cdef int row, won, rows = len(stock) // COLUMNS
         cdef int patience = config.patience, listed = config.shortlist_factor * width
         self.factory.start(config.weights._asdict())
-        self.width, self.any_split, self.root_count = width, config.any_split, 1
+        self.width, self.combines, self.root_count = width, config.combines, 1
         self.roots[0].depth = self.examined = 0
         for place, (hidden, codes) in enumerate(columns):
             self.roots[0].columns[place] = self.factory.empty
@@ -64,7 +64,7 @@ cdef class Solver:
             for number in range(self.level_count):
                 self.offer(self.level[number])
                 if not self.level[number].key:
-                    return depth
+                    return self.level[number].depth
                 if self.level[number].score < best:
                     best, stalled = self.level[number].score, 0
             if not waiting and (stalled >= patience or not self.level_count):
@@ -116,39 +116,79 @@ cdef class Solver:
 
     cdef void expand(self, Position* position) noexcept nogil:
         cdef int ending_in[KING + 2]
-        cdef int source, target, size, gap
+        cdef int shuffles[COLUMNS]
+        cdef int source, target, gap
         cdef Linked* column
         cdef Linked* other
+        cdef Position then
         memset(ending_in, 0, sizeof(ending_in))
         for source in range(COLUMNS):
             ending_in[position.columns[source].rank] |= 1 << source
         gap = ending_in[GAP] & -ending_in[GAP]
         for source in range(COLUMNS):
-            column = position.columns[source]
-            for size in range(1 if self.any_split else max(1, column.size), column.size + 1):
-                self.try_moves(position, source, ending_in[column.rank + size], size)
-                if self.any_split or column.below.size:
-                    self.try_moves(position, source, gap, size)
-            for target in range(COLUMNS if column.size > 1 and not self.any_split else 0):
+            column, shuffles[source] = position.columns[source], 0
+            if not column.size:
+                continue
+            for target in range(COLUMNS if self.combines and column.in_sequence else 0):
+                shuffles[source] |= (position.columns[target].end != column.head + 1) << target
+            shuffles[source] &= ending_in[column.rank + column.size]
+            self.try_run(position, source, ending_in[column.rank + column.size] ^ shuffles[source], gap)
+            for target in range(COLUMNS if column.size > 1 else 0):
                 other = position.columns[target]
                 if column.end < other.end <= column.head < other.head:
                     self.try_moves(position, source, 1 << target, other.end - column.end)
+        for source in range(COLUMNS):
+            column = position.columns[source]
+            for target in range(COLUMNS if shuffles[source] else 0):
+                if shuffles[source] >> target & 1:
+                    then = position[0]
+                    self.play(&then, source, target, column.size)
+                    self.try_run(&then, source, ending_in[column.below.rank + column.below.size], gap)
+        for source in range(COLUMNS if self.combines else 0):
+            column = position.columns[source]
+            if column.in_sequence and (gap or ending_in[column.rank + column.size]):
+                self.try_swaps(position, source, lowest_bit(gap or ending_in[column.rank + column.size]))
+
+    cdef inline void try_run(self, Position* position, int source, int targets, int gap) noexcept nogil:
+        cdef Linked* column = position.columns[source]
+        self.try_moves(position, source, targets, column.size)
+        if column.below.size:
+            self.try_moves(position, source, gap, column.size)
+
+    cdef void try_swaps(self, Position* position, int source, int spare) noexcept nogil:
+        cdef Linked* column = position.columns[source]
+        cdef Linked* other
+        cdef Position then
+        cdef int target, size, under
+        for target in range(COLUMNS if position.columns[spare].end != column.head + 1 else 0):
+            other = position.columns[target]
+            size = column.rank + column.size - other.rank
+            if 0 < size < other.size + other.in_sequence and target != source:
+                under = other.end + size if size < other.size else other.below.end
+                if under == column.head + 1 or column.below.end == other.end + size:
+                    then = position[0]
+                    self.play(&then, source, spare, column.size)
+                    self.play(&then, target, source, size)
+                    self.try_moves(&then, spare, 1 << target, column.size)
+
+    cdef inline void play(self, Position* position, int source, int target, int size) noexcept nogil:
+        cdef Linked* column = position.columns[source]
+        position.columns[source] = self.factory.without(column, size)
+        position.columns[target] = self.factory.stack(
+            position.columns[target], column.end + size - 1, size, False
+        )
+        position.depth += 1
 
     cdef inline void try_moves(
         self, Position* position, int source, int targets, int size
     ) noexcept nogil:
-        cdef Linked* column = position.columns[source]
         cdef Position* after
         cdef int target, revisits
         while targets:
             target, targets = lowest_bit(targets), targets & (targets - 1)
             after = &self.successors[self.successor_count]
             after[0] = position[0]
-            after.columns[source] = self.factory.without(column, size)
-            after.columns[target] = self.factory.stack(
-                position.columns[target], column.end + size - 1, size, False
-            )
-            after.depth += 1
+            self.play(after, source, target, size)
             self.factory.measure(after)
             if self.seen.get(after.key) < 0:
                 revisits = max(0, self.revisits.get(after.core))

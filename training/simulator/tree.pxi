@@ -29,6 +29,15 @@ cdef struct Child:
     Step step
 
 
+cdef inline uint64_t family_of(Child* child) noexcept nogil:
+    cdef uint64_t family = mixed(child.ends) + child.left.core + child.landed.core
+    cdef int place
+    for place in range(COLUMNS):
+        if place != child.step.source and place != child.step.target:
+            family += child.parent.piles[place].core
+    return family
+
+
 @cython.final
 cdef class Scorer:
     """Owns the piles and nodes of one decision, which all its trees share."""

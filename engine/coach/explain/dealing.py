@@ -19,7 +19,12 @@ def why_deal(observation: Observation, plan: Outcome) -> Search[list[Text]]:
     table = plan.end
     gains, tables, whole = yield from survey(observation, table, _MOST_TABLES)
     if gains:
-        # Only on Hard does the coach leave any that is free.
+        # A cost is that of the nearest way to a run. Only on Hard does the coach leave any free.
+        nearest: dict[tuple[str, bytes], Gain] = {}
+        for gain in gains:
+            if gain.run or gain.kind == "turn":
+                nearest.setdefault((gain.kind, gain.run), gain)
+        gains = list(nearest.values()) or gains
         free = [gain for gain in gains if not gain.drawback]
         best = next((gain for gain in free or gains if gain.kind != "join"), (free or gains)[0])
         return [_("Deal now"), *_cost(observation, best, plan)]
@@ -30,7 +35,7 @@ def why_deal(observation: Observation, plan: Outcome) -> Search[list[Text]]:
 
 
 def _cost(observation: Observation, gain: Gain, plan: Outcome) -> Iterator[Text]:
-    if gain.kind == "turn":
+    if not gain.run:
         return
     join, unseen = plan.then(gain.line).events[-1], count_cards(observation).unseen
     if gain.drawback == "gap":

@@ -80,6 +80,11 @@ class Event(NamedTuple):
     def empties(self) -> bool:
         return self.after[self.move.source].is_empty and self.onto is not None
 
+    def is_possible(self, table: Tableau) -> bool:
+        """Whether the same move of the same cards could be made on another table."""
+        same = self._replace(before=table)
+        return allows(table, self.move) and (same.card, same.onto) == (self.card, self.onto)
+
     def _name(self, place: int, size: int, count: int | None = None) -> Chip:
         """The last `size` cards of a column, or the first `count` of those."""
         faces, spots = self.before[place].faces[-size:], self.origins[place][-size:]
@@ -130,7 +135,12 @@ class Outcome:
         return way
 
     def needs_gap(self, event: Event) -> bool:
-        return any(earlier.onto is None for earlier in self.way_to(event))
+        """Whether one of its moves could not be made without the earlier moves to a gap."""
+        table = self.start
+        for earlier in self.events[: self.events.index(event)]:
+            if earlier.onto is not None and earlier.is_possible(table):
+                table = after(table, earlier.move)
+        return not event.is_possible(table)
 
     @property
     def fills(self) -> list[Event]:

@@ -4,7 +4,7 @@ from collections import deque
 from typing import Final, Literal, NamedTuple
 
 from engine.actions import Move
-from engine.coach.explain.outcome import count_breaks, count_links, possible_events
+from engine.coach.explain.outcome import copies, count_breaks, count_links, possible_events
 from engine.coach.observation import Observation, Tableau, gaps_to_fill
 from engine.search import Search
 
@@ -20,6 +20,8 @@ class Gain(NamedTuple):
     kind: Literal["turn", "run", "join"]
     line: tuple[Move, ...]
     drawback: Drawback | None
+    run: bytes = b""
+    """What the last move joins, unless the table had that run before."""
 
 
 class Survey(NamedTuple):
@@ -56,6 +58,8 @@ def survey(observation: Observation, table: Tableau, most: int = _MOST_TABLES) -
                     drawback = "disorder"
                 elif len(line) > _SHORT and not event.completes:
                     drawback = "length"
-                gains.append(Gain("run" if event.completes else "join", line, drawback))
+                is_new = event.completes or copies(event.joined, then) > copies(event.joined, table)
+                run = event.joined if is_new else b""
+                gains.append(Gain("run" if event.completes else "join", line, drawback, run))
         yield 1
     return Survey(gains, seen, whole=not queue)

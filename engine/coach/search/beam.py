@@ -4,6 +4,7 @@ from typing import Final, NamedTuple
 
 from engine.coach.column_ends import TURNS
 from engine.coach.search.nodes import Child, Node, Step, child_priority
+from engine.coach.search.piles import CORE_MASK
 from engine.coach.search.scorer import WIN
 from engine.coach.search.steps import likely_steps
 from engine.coach.search.tree import Tree
@@ -30,6 +31,8 @@ class Limits(NamedTuple):
     """How many of the best may be compared by imagining the card that each turns."""
     moves: int = 0
     """If not 0, the most moves that a plan may take to turn a card."""
+    family: int = 0
+    """If not 0, the most tables of one family at a level. In a tangle they would fill the beam."""
 
 
 def beam(tree: Tree, limits: Limits) -> Search[None]:
@@ -53,15 +56,22 @@ def beam(tree: Tree, limits: Limits) -> Search[None]:
 
 def _select(tree: Tree, children: list[Child], limits: Limits) -> list[Node]:
     room = {False: limits.width, True: limits.width_after_turn}
-    level = []
+    level: list[Node] = []
+    families: dict[int, int] = {}
     for child in sorted(children, key=child_priority, reverse=True):
         _, _, key, _, parent, step, transfer = child
         if limits.moves and _is_too_long(parent, step, limits.moves):
             continue
-        turned = bool((parent.end_counts + transfer.end_counts) & TURNS)
+        end_counts = parent.end_counts + transfer.end_counts
+        turned = bool(end_counts & TURNS)
         if room[turned] and key not in tree.nodes:
-            room[turned] -= 1
-            level.append(tree.add(child))
+            family = end_counts + (key & CORE_MASK)
+            families[family] = members = families.get(family, 0) + 1
+            if not 0 < limits.family < members:
+                room[turned] -= 1
+                level.append(tree.add(child))
+                if len(level) == limits.width + limits.width_after_turn:
+                    break
     return level
 
 

@@ -15,6 +15,8 @@ from engine.search import Search
 
 _ROOM_FOR_KINDS: Final = 4
 """No kind may crowd out the rest. Plans of a kind turn one card, and all keep a gap or none do."""
+_ROOM_FOR_OTHERS: Final = 32
+"""Places that are enough for all the other kinds."""
 _TABLES_A_CANDIDATE: Final = 2
 """The best table before its gaps are filled is not always the best after."""
 FOLLOW_UP: Final = Limits(width=0, width_after_turn=2, patience=2, nodes=100)
@@ -47,10 +49,11 @@ def ways_to_turn(tree: Tree, limits: Limits) -> Search[list[Candidate]]:
     candidates: list[Candidate] = []
     kinds: Counter[tuple[int, bool]] = Counter()
     most = limits.candidates
+    most_of_a_kind = max(1, most // _ROOM_FOR_KINDS, most - _ROOM_FOR_OTHERS)
     for candidate in firsts.values():
         kind = candidate.reveal.step[0], bool(candidate.reveal.end_counts & GAPS)
         kinds[kind] += 1
-        if kinds[kind] <= max(1, most // _ROOM_FOR_KINDS) and len(candidates) < most:
+        if kinds[kind] <= most_of_a_kind and len(candidates) < most:
             if limits.follows_up:
                 candidate = yield from followed_up(tree, candidate)
             candidates.append(candidate)

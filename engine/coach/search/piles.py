@@ -9,6 +9,11 @@ from engine.core.encoding import RANK_MASK
 from engine.search import Rng
 
 ANY_SUIT: Final = 0
+CORE_MASK: Final = 2**52 - 1
+"""The part of a table's key that leaves out the columns' last descending sequences. Tables that
+agree in it and in their ends are a *family*: mostly the same cards, shuffled among the same places.
+"""
+_CORE_KEYS: Final = 2**48  # Ten add up within the mask.
 
 
 class Movable(NamedTuple):
@@ -78,23 +83,31 @@ class Piles:
         self._evaluator = evaluator
         self._keys = Rng(0)
         self._piles: dict[VisibleColumn, Pile] = {}
-        self._transfers: dict[tuple[Pile, Pile, int, int], Transfer] = {}
+        self._cores: dict[VisibleColumn, int] = {}
+        self.transfers: dict[tuple[Pile, Pile, int, int], Transfer] = {}
+        """What `transfer` has worked out so far, by its arguments."""
 
     def pile(self, column: VisibleColumn) -> Pile:
         pile = self._piles.get(column)
         if pile is None:
             worth = self._evaluator.column(column)
-            pile = self._piles[column] = Pile(column, worth, self._keys.below(2**60))
+            key = self._keys.below(2**60) * (CORE_MASK + 1) + self._core_key(column)
+            pile = self._piles[column] = Pile(column, worth, key)
         return pile
 
-    def transfer(self, source: Pile, target: Pile, size: int, size_back: int) -> Transfer:
-        name = source, target, size, size_back
-        known = self._transfers.get(name)
-        if known is None:
-            known = self._transfers[name] = self._work_out(*name)
-        return known
+    def _core_key(self, column: VisibleColumn) -> int:
+        hidden, faces = column
+        size = len(faces)
+        while size > 1 and faces[size - 2] & RANK_MASK == (faces[size - 1] & RANK_MASK) + 1:
+            size -= 1
+        if size <= 1 and not hidden:
+            return 0
+        core = VisibleColumn(hidden, faces[:size])
+        if core not in self._cores:
+            self._cores[core] = self._keys.below(_CORE_KEYS)
+        return self._cores[core]
 
-    def _work_out(self, source: Pile, target: Pile, size: int, size_back: int) -> Transfer:
+    def transfer(self, source: Pile, target: Pile, size: int, size_back: int) -> Transfer:
         giver, taker = source.column, target.column
         rest = giver.without(size)
         if size_back:
@@ -102,7 +115,7 @@ class Piles:
         left, landed = self.pile(rest), self.pile(taker.under(giver.faces[-size:]))
         cards_before = len(source.column.faces) + len(target.column.faces)
         completed = len(left.column.faces) + len(landed.column.faces) < cards_before
-        return Transfer(
+        transfer = self.transfers[source, target, size, size_back] = Transfer(
             left.key + landed.key - source.key - target.key,
             left.worth + landed.worth - source.worth - target.worth,
             left.end_counts
@@ -113,11 +126,12 @@ class Piles:
             left,
             landed,
         )
+        return transfer
 
 
-def _movables_by_end(column: VisibleColumn) -> list[tuple[Movable, ...]]:
+def _movables_by_end(column: VisibleColumn) -> dict[int, tuple[Movable, ...]]:
     """For each thing that another column may end in, the movables that can land there."""
-    movables: list[tuple[Movable, ...]] = [()] * (TURNING + 1)
+    movables: dict[int, tuple[Movable, ...]] = {}
     faces, parked = column.faces, 0
     for size in range(1, len(faces) + 1):
         face = faces[-size]
@@ -129,7 +143,7 @@ def _movables_by_end(column: VisibleColumn) -> list[tuple[Movable, ...]]:
         if splits_run:
             continue
         if below or column.hidden:
-            movables[GAP] += (Movable(size, moves, parked + 1, ANY_SUIT),)
+            movables[GAP] = *movables.get(GAP, ()), Movable(size, moves, parked + 1, ANY_SUIT)
         if below & RANK_MASK != needs:
             break
         parked += 1

@@ -50,11 +50,12 @@ class Scorer:
         """Where the steps lead, apart from the tables whose keys are in `skip`."""
         _, node_key, node_worth, node_ends, node_credit, peak, piles, _, _ = node
         per_move, at_turn_share, priority_gap, priority_dip = self._weights
-        ends_worth, transfer_of = self._ends, self._piles.transfer
+        ends_worth, known = self._ends, self._piles.transfers.get
         children = []
         for step in steps:
             source, target, size, size_back, moves = step
-            transfer = transfer_of(piles[source], piles[target], size, size_back)
+            move = piles[source], piles[target], size, size_back
+            transfer = known(move) or self._piles.transfer(*move)
             key = node_key + transfer.key
             if key in skip:
                 continue

@@ -54,8 +54,8 @@ class BeamConfig(NamedTuple):
     """Levels without a new best position before the next row is dealt; twice that at the end."""
     shortlist_factor: int
     """Positions on which to try each deal, as a multiple of the width."""
-    any_split: bool = False
-    """Whether a run may be split for any reason, not just to make a longer one."""
+    combines: bool = False
+    """Whether it takes `moves.combinations` of two or three moves as one step."""
 
 
 # fmt: off
@@ -67,10 +67,10 @@ QUICK: Final = BeamConfig(SolverWeights(
 """Wins most deals with a very narrow beam."""
 
 THOROUGH: Final = BeamConfig(SolverWeights(
-    card=9, hidden=100, king_base=513, other_base=472, off_suit=374, off_suit_again=303,
-    lower=158, higher=183, king=179, last_ace=65, long_run=3,
-    landing=175, fit=150, suit_fit=116, action=6, revisit=5,
-), patience=30, shortlist_factor=4)
+    card=42, hidden=155, king_base=261, other_base=368, off_suit=259, off_suit_again=240,
+    lower=113, higher=126, king=112, last_ace=-29, long_run=4,
+    landing=246, fit=81, suit_fit=110, action=1, revisit=12,
+), patience=15, shortlist_factor=4, combines=True)
 """Fitted to the openings and tangled tables that `QUICK` loses."""
 
 SHORT: Final = {

@@ -1,4 +1,4 @@
-"""The beam search between two deals. Each level holds positions one action further on."""
+"""The beam search between two deals. Each level holds positions one step further on."""
 
 from operator import itemgetter
 from typing import Final
@@ -6,7 +6,7 @@ from typing import Final
 from engine.search import Search
 from engine.solver.beam.columns import ColumnFactory, LinkedColumn
 from engine.solver.beam.config import BeamConfig
-from engine.solver.beam.moves import all_moves, promising_moves
+from engine.solver.beam.moves import Options, combinations, promising_moves
 from engine.solver.beam.nodes import RawMove, Scored, SolverNode
 from engine.solver.beam.packed_score import CORE_MASK, KEY_MASK, scorer
 from engine.solver.beam.shortlist import Shortlist
@@ -29,7 +29,7 @@ class Beam:
         self, factory: ColumnFactory, config: BeamConfig, width: int, depth_limit: int
     ) -> None:
         self._factory = factory
-        self._moves = all_moves if config.any_split else promising_moves
+        self._combines = config.combines
         self._score = scorer(config.weights)
         self._revisit_cost = config.weights.revisit
         self._width = width
@@ -77,8 +77,9 @@ class Beam:
         successors: list[_Successor] = []
         try:
             for batch in batches(level, NODES_PER_SLICE):
-                self._expand(batch, successors)
-                yield len(batch)
+                options = self._options(batch)
+                self._expand(options, successors)
+                yield (len(batch) + 2 * len(options)) // 3
             if len(self._seen) > _SEEN_LIMIT:
                 self._clear()
             successors.sort(key=itemgetter(0))
@@ -99,13 +100,18 @@ class Beam:
         self._factory.discard(self._revisit_costs)
         self._seen, self._revisit_costs = set(), {}
 
-    def _expand(self, batch: list[Scored], successors: list[_Successor]) -> None:
-        """Score every move from these positions that leads somewhere new. The hottest loop."""
+    def _options(self, batch: list[Scored]) -> Options:
+        if self._combines:
+            return [option for _, node in batch for option in combinations(node, self._factory)]
+        return [(node, promising_moves(node)) for _, node in batch]
+
+    def _expand(self, options: Options, successors: list[_Successor]) -> None:
+        """Score every one of these moves that leads somewhere new. The hottest loop."""
         without, stack, unpack_score = self._factory.without, self._factory.stack, self._score
-        moves, seen, revisit_cost = self._moves, self._seen, self._revisit_costs.get
-        for _, node in batch:
+        seen, revisit_cost = self._seen, self._revisit_costs.get
+        for node, moves in options:
             packed, columns, _, _ = node
-            for move in moves(node):
+            for move in moves:
                 source, target, size = move
                 origin, landing = columns[source], columns[target]
                 left = origin.below if size == origin.size else without(origin, size)

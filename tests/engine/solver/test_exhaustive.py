@@ -11,7 +11,7 @@ from engine.deals import opening
 from engine.errors import RefusedError
 from engine.search import finish
 from engine.solver import exhaustive, judge, no_useful_moves
-from engine.solver.best_first import BestFirst
+from engine.solver.best_first import best_first
 from engine.solver.states import StateSpace
 from engine.solver.visited import Visited
 from tests.engine.tables import scattered, table
@@ -107,7 +107,7 @@ def test_a_position_on_a_winning_line_is_never_called_lost():
     for left in range(9):
         ending = rules.play_line(position, line[: len(line) - left])
         assert finish(judge(ending)).outcome == "winnable"
-        assert rules.is_won(rules.play_line(ending, finish(BestFirst(ending).find_win())))
+        assert rules.is_won(rules.play_line(ending, finish(best_first(ending))))
 
 
 def test_no_useful_moves_agrees_with_brute_force():

@@ -6,14 +6,14 @@ from collections import Counter
 import pytest
 
 from engine import rules
-from engine.actions import DEAL, Move
+from engine.actions import DEAL
 from engine.deals import opening
 from engine.search import finish
 from engine.solver import solve
 from engine.solver.beam.columns import ColumnFactory
 from engine.solver.beam.config import QUICK
 from engine.solver.beam.deal_step import DealStep
-from engine.solver.beam.moves import all_moves, promising_moves
+from engine.solver.beam.moves import after, combinations, promising_moves
 from engine.solver.beam.nodes import line_to, make_node
 from tests.engine.tables import scattered
 
@@ -41,27 +41,28 @@ def positions():
     return found
 
 
-def test_the_moves_are_the_legal_ones_less_those_to_a_second_gap(positions):
+def test_every_move_and_combination_is_legal_and_leads_where_the_rules_say(positions):
+    lengths = Counter()
     for position in positions:
-        spare_gaps = position.empty_columns[1:]
-        legal = {move for move in rules.legal_moves(position) if move.target not in spare_gaps}
-        assert set(all_moves(node_of(position))) == legal
-        assert set(promising_moves(node_of(position))) <= legal
+        node = node_of(position)
+        for start, moves in (node, promising_moves(node)), *combinations(node, FACTORY):
+            for end in (after(start, move, FACTORY) for move in moves):
+                expected = node_of(rules.play_line(position, line_to(end)))
+                assert (end[0], keys(end[1])) == (expected[0], keys(expected[1]))
+                lengths[len(line_to(end))] += 1
+    assert min(lengths[1], lengths[2], lengths[3]) >= 5
 
 
 def test_a_move_joins_runs_completes_them_and_turns_cards_as_the_rules_do(positions):
     seen = Counter()
     for position in positions:
-        _, before, _, _ = node = node_of(position)
-        for source, target, size in all_moves(node):
-            columns = before.copy()
-            columns[source] = FACTORY.without(before[source], size)
-            columns[target] = FACTORY.stack(before[target], before[source].end + size - 1, size)
-            after = rules.play(position, Move(source, target, size))
-            assert keys(columns) == keys(node_of(after)[1])
-            assert [c.size for c in columns] == [c.run_length for c in after.columns]
-            seen["completed"] += len(after.runs) > len(position.runs)
-            seen["turned"] += after.hidden_count < position.hidden_count
+        for move in rules.legal_moves(position):
+            _, columns, _, _ = after(node_of(position), move, FACTORY)
+            then = rules.play(position, move)
+            assert keys(columns) == keys(node_of(then)[1])
+            assert [c.size for c in columns] == [c.run_length for c in then.columns]
+            seen["completed"] += len(then.runs) > len(position.runs)
+            seen["turned"] += then.hidden_count < position.hidden_count
     assert min(seen.values()) >= 5
 
 
