@@ -1,5 +1,6 @@
 """Steps that the tests of hosting, installing and updating have in common."""
 
+import threading
 from collections import Counter
 from fnmatch import fnmatch
 
@@ -60,6 +61,13 @@ def name_of(files, pattern: str) -> str:
 
 def only(name: str, fault: Fault) -> Fault:
     return lambda reply: fault(reply) if reply.path.endswith(name) else None
+
+
+def hold_back(host: Host, name: str) -> threading.Event:
+    """The file is sent once the event is set."""
+    release = threading.Event()
+    host.fault = only(name, lambda _: release.wait(60))
+    return release
 
 
 def downloads(host: Host) -> Counter:

@@ -50,3 +50,24 @@ class WarmContext:
         if "[native code]" not in self._opener.evaluate("String(Date.now)"):
             complaints.append("`page.clock` is shared by every warm test: use `open_page`.")
         return complaints
+
+
+def fix_time(page: Page, moment: str) -> None:
+    """Stop the date in one tab, from now on. `page.clock` would stop it in every warm test."""
+    script = f"""(() => {{
+      const Real = (window.RealDate ??= Date);
+      const now = new Real("{moment}").getTime();
+      window.Date = class extends Real {{
+        constructor(...parts) {{ super(...(parts.length ? parts : [now])); }}
+        static now = () => now;
+      }};
+    }})()"""
+    page.add_init_script(script)
+    page.evaluate(script)
+
+
+def pretend(page: Page, **properties) -> None:
+    """Change what `navigator` says, from the next load on."""
+    for name, value in properties.items():
+        described = f"{{ value: {value!r}, configurable: true }}"
+        page.add_init_script(f"Object.defineProperty(navigator, '{name}', {described})")

@@ -16,6 +16,7 @@ import { N_ } from "./language/text.js";
  * @typedef {object} Events
  * @property {Scene[]} change The state has changed, and the table by way of these scenes.
  * @property {Message} message
+ * @property {Sentence} aside News that nobody asked for.
  * @property {null} settled An intent has been answered, or lost.
  * @property {null} toTable Something else is on the table, and the screens are about to close.
  */
@@ -34,7 +35,7 @@ export class App extends EventTarget {
   navigation = new Navigation(() => this.update());
   installation = new Installation({
     onChange: () => this.update(),
-    onInstalled: () => this.tell("notice", N_("Ready to play offline")),
+    onInstalled: () => this.emit("aside", N_("Ready to play offline")),
   });
   /** @type {((app: App) => void)[]} */
   painters = [];

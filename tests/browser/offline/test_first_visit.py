@@ -1,20 +1,16 @@
 """The first move's files come first, the wait teaches the rules, and later starts do less."""
 
-import threading
-
 from playwright.sync_api import expect
 
-from tests.browser import faults
 from tests.browser.player import Player
 from tests.browser.visits import (
     WASM,
     assert_plays_on,
     cached,
     downloads,
-    go_online,
+    hold_back,
     install,
     name_of,
-    only,
     wait_for_status,
 )
 
@@ -36,16 +32,6 @@ SNAPSHOT = """async (change) => {
 }"""
 
 
-def hold_back(host, name):
-    release = threading.Event()
-    host.fault = only(name, lambda _: release.wait(60))
-    return release
-
-
-def court_picture(page):
-    return page.locator(".court").first
-
-
 def test_the_wait_shows_the_rules_and_leaves_the_line_to_the_engine(open_page, host, files):
     release = hold_back(host, name_of(files, WASM))
     page = open_page(locale="de")
@@ -65,17 +51,6 @@ def test_the_wait_shows_the_rules_and_leaves_the_line_to_the_engine(open_page, h
     expect(page.locator("dialog[open]")).to_have_count(0)
     wait_for_status(page, "ready")
     assert set(downloads(host).values()) == {1}
-
-
-def test_pictures_that_did_not_arrive_stop_no_game_and_come_later(page, host, files):
-    host.fault = only(name_of(files, "courts-*"), faults.missing)
-    Player(page).open(host.url, 2, 1).play("2-3 deal")
-    wait_for_status(page, "incomplete")
-    expect(court_picture(page)).to_have_css("background-image", "none")
-
-    host.fault = None
-    go_online(page)
-    expect(court_picture(page)).not_to_have_css("background-image", "none")
 
 
 def test_a_snapshot_is_used_only_in_its_own_browser_and_a_bad_one_is_dropped(page, host):

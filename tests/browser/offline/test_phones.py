@@ -5,8 +5,9 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.player import DOUBLE_TAP_MS, Player, expected_state
-from tests.browser.visits import assert_plays_on, install
+from tests.browser.player import DOUBLE_TAP_MS, PATIENCE_MS, Player, expected_state
+from tests.browser.visits import assert_plays_on, hold_back, install, name_of
+from tests.browser.warm import pretend
 from tests.engine.client import WINS, Client
 
 IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 17_5 like Mac OS X) Version/17.5 Mobile Safari/604.1"
@@ -42,6 +43,13 @@ NO_COOKIES = """
   const refuse = function () { throw new DOMException("", "SecurityError"); };
   window.BroadcastChannel = indexedDB.open = refuse;
   Object.defineProperty(window, "localStorage", { get: refuse });"""
+
+NOTE_ANNOUNCEMENTS = """() => {
+  const announcer = document.querySelector("#announcer");
+  window.announced = [];
+  const note = () => announcer.textContent && announced.push([announcer.textContent, Date.now()]);
+  new MutationObserver(note).observe(announcer, { childList: true });
+}"""
 
 HOLD_FIRST_VERSION = """() => new Promise((done) => {
   const opening = indexedDB.open("spider-solitaire:/", 1);
@@ -89,22 +97,30 @@ def test_the_installed_ios_app_never_leaves_its_page(open_page, host):
     assert escapes == []
 
 
-def test_a_safari_tab_warns_of_seven_days_once_there_are_records(open_page, url):
-    page = open_page(user_agent=IPHONE)
-    player = install(page, url, actions="")  # Or its notice could replace the import's.
+def test_a_safari_tab_warns_of_seven_days_and_the_install_cuts_no_message_short(
+    open_page, host, files
+):
+    page, release = open_page(user_agent=IPHONE), hold_back(host, name_of(files, "icon-512-*"))
+    player = Player(page).open(host.url)
     expect(page.get_by_text("seven days")).to_have_count(0)
+    page.evaluate(NOTE_ANNOUNCEMENTS)
     import_a_win(page)
+    release.set()
     expect(player.dialog("Keep your records")).to_contain_text("seven days")
     assert player.download("Export")["results"]
     expect(player.press("Install").dialog("Install Spider")).to_contain_text("Add to Home Screen")
+    expect(page.locator("#announcer")).to_have_text("Ready to play offline", timeout=PATIENCE_MS)
+    (first, began), (_, ended), *_ = page.evaluate("announced")
+    assert "imported" in first
+    assert ended - began > 2000
 
     player.reload().play("2-3")
     expect(page.get_by_text("seven days")).to_have_count(0)
 
 
 @pytest.mark.warm
-def test_ios_audio_starts_on_a_tap_and_drops_the_cues_before_it(open_page, url):
-    page = open_page(user_agent=IPHONE)
+def test_ios_audio_starts_on_a_tap_and_drops_the_cues_before_it(page, url):
+    pretend(page, userAgent=IPHONE)
     page.add_init_script(IOS_AUDIO)
     player = Player(page, by="drag").resume_at(url, 2, 1, "2-3", sound=True).reload().play("8-1")
     page.wait_for_function("() => contexts.length === 1")

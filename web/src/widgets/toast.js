@@ -7,6 +7,7 @@ import { N_ } from "../language/text.js";
 import { sentence } from "./sentence.js";
 
 /** @import { App } from "../app.js" */
+/** @import { Sentence } from "../bridge/messages" */
 
 const TOAST_MS = 2600;
 /** A live region is heard only if it was there, and said something else, a moment before. */
@@ -19,10 +20,11 @@ const announcer = find("#announcer");
 export function watchMessages(app) {
   const line = toast.appendChild(document.createElement("span"));
   const hide = () => toast.classList.remove("shown");
-  let [showing, silence] = [0, 0];
+  let [showing, silence, busyUntil] = [0, 0, 0];
   toast.addEventListener("click", hide);
   app.on("message", ({ tone, text }) => {
     if (tone === "warning") return app.inform(N_("Saved data set aside"), text);
+    busyUntil = performance.now() + TOAST_MS;
     clearTimeout(showing);
     clearTimeout(silence);
     announcer.replaceChildren();
@@ -32,6 +34,14 @@ export function watchMessages(app) {
     toast.classList.add("shown");
     showing = window.setTimeout(hide, TOAST_MS);
   });
+
+  /** @param {Sentence} text It cuts no other message short. */
+  const tellWhenFree = (text) => {
+    const wait = busyUntil - performance.now();
+    if (wait > 0) setTimeout(tellWhenFree, wait, text);
+    else app.tell("notice", text);
+  };
+  app.on("aside", tellWhenFree);
 }
 
 /**
