@@ -32,7 +32,7 @@ def install_python_packages() -> None:
         )
     groups = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["dependency-groups"]
     pins = groups["dev"] + groups["training"]
-    pip = [PYTHON, "-m", "pip", "install", "--quiet", "--no-compile", "--disable-pip-version-check"]
+    pip = [PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
     require([*pip, *pins], "pip could not install the test tools.")
 
 
@@ -67,7 +67,9 @@ def main(arguments: list[str]) -> int:
         print("Leaving out Firefox, WebKit, nginx and pip. `-m needs` runs those.", flush=True)
         defaults += ["-m", "not needs"]
     command = [PYTHON, "-m", "pytest", *defaults, *arguments]  # A later option wins.
-    return subprocess.run(command, cwd=ROOT).returncode
+    # Without cached bytecode, every worker and every command under test compiles the engine again.
+    settings = {n: value for n, value in os.environ.items() if n != "PYTHONDONTWRITEBYTECODE"}
+    return subprocess.run(command, cwd=ROOT, env=settings).returncode
 
 
 if __name__ == "__main__":

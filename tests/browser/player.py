@@ -33,6 +33,17 @@ FIND_STRIP = """([column, size]) => {
   return [new DOMMatrix(card.style.transform).e, (top(card) + bottom) / 2];
 }"""
 
+READ_SCORE = "document.querySelector('[data-testid=score]').textContent"
+READ_STATE = f"""() => ({{
+  columns: ({READ_COLUMNS})(),
+  score: Number({READ_SCORE}),
+  runs: parseInt(document.querySelector("[data-testid=runs]").textContent),
+}})"""
+FIND_HOOK = """(name) => {
+  const box = document.querySelector(`[data-testid="${name}"]`).getBoundingClientRect();
+  return [box.x + box.width / 2, box.y + box.height / 2];
+}"""
+
 FIND_CENTRE = """(button) => {
   button.scrollIntoView({ block: "nearest" });
   const { x, y, width, height } = button.getBoundingClientRect();
@@ -94,9 +105,9 @@ class Player:
         return self
 
     def wait_for_table(self):
-        self.wait_for_engine().page.wait_for_selector(
-            ".card", state="attached", timeout=PATIENCE_MS
-        )
+        self.page.bring_to_front()
+        ready = "html[data-engine=ready] .card"
+        self.page.wait_for_selector(ready, state="attached", timeout=PATIENCE_MS)
         return self
 
     def wait_for_score(self, score):
@@ -107,8 +118,7 @@ class Player:
         return int(self.page.get_by_test_id("score").text_content())
 
     def state(self):
-        runs = int(self.page.get_by_test_id("runs").text_content().removesuffix("/8"))
-        return {"columns": self.page.evaluate(READ_COLUMNS), "score": self.score, "runs": runs}
+        return self.page.evaluate(READ_STATE)
 
     def expect_state(self, state):
         """A dialog or a panel may close a moment before the table that it led to is drawn."""
@@ -122,7 +132,7 @@ class Player:
         """Make each action, and wait until it is shown."""
         self.page.bring_to_front()  # A tab behind another draws about once a second.
         for action in map(parse_action, actions.split()):
-            before = self.page.get_by_test_id("score").text_content()
+            before = self.page.evaluate(READ_SCORE)
             if action == "deal":
                 self.outwait_bounce()
             if isinstance(action, Move):
@@ -133,10 +143,7 @@ class Player:
                 self.page.get_by_test_id("stock").tap()
             else:
                 self.tap(self.centre(action))
-            self.page.wait_for_function(
-                "(before) => document.querySelector('[data-testid=score]').textContent !== before",
-                arg=before,
-            )
+            self.page.wait_for_function(f"(before) => {READ_SCORE} !== before", arg=before)
             self._dealt_at = time.monotonic() if action == "deal" else -math.inf
         return self
 
@@ -152,8 +159,7 @@ class Player:
         return self.centre(f"column-{column}")
 
     def centre(self, test_id):
-        box = self.page.get_by_test_id(test_id).bounding_box()
-        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+        return self.page.evaluate(FIND_HOOK, test_id)
 
     def tap(self, point):
         self._avoid_double_tap(point)

@@ -33,10 +33,9 @@ RUBBISH = [b"", b"{", b"\xff\xfe\x00", b"\x81\x8d", b"[" * 100_000, b"9" * 5000,
 
 
 def converse():
-    """Whole games, the aids, and backups good and bad."""
+    """A whole game, the aids, and backups good and bad."""
     client = Client()
-    for suits in (1, 2, 4):
-        client.win(suits)
+    client.start(4, 1).play("deal").win(2)
     client.send("review")
     client.back()
     client.case("no more moves").start(1, 1).hint()

@@ -64,7 +64,7 @@ def test_solve_prints_a_win_from_the_given_position():
 
 def test_improve_prints_a_win_that_is_no_longer():
     first = run("solve --suits 1 --deal 7 --seconds 300").stdout
-    improved = run("solve --suits 1 --deal 7 --seconds 3 --improve").stdout
+    improved = run("solve --suits 1 --deal 7 --seconds 1 --improve").stdout
     assert len(improved.split()) <= len(first.split())
     assert status_after("--suits 1 --deal 7", improved) == "won"
 

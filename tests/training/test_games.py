@@ -9,6 +9,7 @@ from random import Random
 import pytest
 
 from engine import rules
+from engine.coach.fair_deals import fair_deals
 from engine.deals import opening
 from engine.tables.deck import first_covered_run
 from tests.engine.coached import SOON_LOST, coachs_line
@@ -25,6 +26,12 @@ SHIPPED = shipped_player()
 
 def test_a_simulated_game_is_the_one_that_following_hints_plays():
     assert follow_hints(SHIPPED, *SOON_LOST).line == coachs_line(*SOON_LOST)
+
+
+@pytest.mark.parametrize("suits", [1, 2, 4])
+def test_the_shipped_coach_wins_a_sample_of_the_fair_deals(suits):
+    for deal in Random(suits).sample(fair_deals(suits), 2 * suits):
+        assert follow_hints(SHIPPED, suits, deal).won
 
 
 def test_no_play_out_starts_from_a_table_that_the_game_would_refuse(monkeypatch):

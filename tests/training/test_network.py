@@ -32,7 +32,8 @@ def lead_of_wins(player):
     return (won - lost) / UNIT
 
 
-def test_from_noise_it_learns_to_tell_a_won_ending_from_a_lost_one(tmp_path):
+def test_from_noise_it_learns_to_tell_a_won_ending_from_a_lost_one(tmp_path, monkeypatch):
+    monkeypatch.setitem(recipe.GAMES, "tuned_decisions", 0)  # Half of the time, and no help here.
     assert abs(lead_of_wins(Run(tmp_path, SMALL).player())) < 0.3
     assert lead_of_wins(trained(tmp_path, SMALL, jobs=2)) > 1
 

@@ -2,9 +2,11 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.player import Player, expected_state
+from tests.browser.warm import fix_time
 from tests.engine.saves.test_format_1 import ACTIONS, STORE
 
 STORE_AS_VERSION_1 = """(entries) => new Promise((done) => {
@@ -30,6 +32,7 @@ def first_release_tab(context, url):
     tab = context.new_page()
     tab.route(f"{url}blank", lambda route: route.fulfill(content_type="text/html", body=""))
     tab.goto(f"{url}blank")
+    tab.evaluate("void indexedDB.deleteDatabase('spider-solitaire:/')")
     tab.evaluate(STORE_AS_VERSION_1, STORE)
     return tab
 
@@ -38,6 +41,7 @@ def figure(dialog, name):
     return dialog.locator(f"dt:text-is('{name}') + dd")
 
 
+@pytest.mark.warm
 def test_the_game_records_and_settings_of_the_first_release_are_whole(page, url):
     old_tab = first_release_tab(page.context, url)
     assert old_tab.evaluate(OPEN_AS_VERSION_1) == "open"
@@ -64,7 +68,7 @@ def test_the_game_records_and_settings_of_the_first_release_are_whole(page, url)
         expect(figure(records, "Played")).to_have_text(played)
         expect(figure(records, "Best score")).to_have_text(best)
 
-    page.clock.set_fixed_time("2026-12-28T12:00")
+    fix_time(page, "2026-12-28T12:00")
     new_game = player.press("Close", "Menu", "New Game").dialog("New Game")
     new_game.get_by_role("radio", name="Easy").check()
     player.press("Calendar")

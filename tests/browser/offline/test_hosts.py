@@ -43,14 +43,17 @@ HURRY_TIMERS = """() => {
 
 
 def test_copies_on_one_origin_keep_apart_and_leave_other_caches_alone(profile, host, files):
-    host.sites |= {"/games/spider/": files, "/other/": {"index.html": b"Another app"}}
-    nested = f"{host.url}games/spider/"
+    host.sites |= {"/my%20games/spider/": files, "/other/": {"index.html": b"Another app"}}
+    nested = f"{host.url}my games/spider/"
     page = profile.launch()
     page.goto(f"{host.url}other/")
     page.evaluate("async () => (await caches.open('other')).put('/other/data', new Response())")
 
     install(page, host.url, "2-3")
+    host.sent.clear()
     install(page, nested, "deal")
+    astray = [r.path for r in host.sent if r.status != 200 or r.path.startswith("/assets/")]
+    assert astray == []
     expect(page.get_by_role("button", name="Update")).to_have_count(0)
     page.goto(f"{host.url}other/")
     expect(page.locator("body")).to_have_text("Another app")
@@ -60,12 +63,6 @@ def test_copies_on_one_origin_keep_apart_and_leave_other_caches_alone(profile, h
     player.page.goto(host.url)
     assert_plays_on(player.wait_for_table(), "2-3")
     assert "/other/data" in cached(player.page)
-
-
-def test_a_sub_path_is_never_left(page, host, files):
-    host.sites = {"/a%20b/spider/": files}
-    install(page, f"{host.url}a b/spider/")
-    assert [reply.path for reply in host.sent if reply.status != 200] == []
 
 
 def test_a_folder_served_without_its_slash_gets_it_back(open_page, host, files):
@@ -151,14 +148,13 @@ def assert_named_and_mended(page, host, name):
 
     host.fault = None
     page.get_by_role("button", name="Retry").click()
-    player = Player(page).wait_for_table()
-    columns = player.state()["columns"]
-    assert player.play("2-3 undo").state()["columns"] == columns
+    Player(page, "keys").wait_for_table().play("deal undo")
 
 
-def test_after_a_failed_start_only_trying_again_is_alive(page, host, files):
-    host.fault = only(name_of(files, "library-*"), faults.missing)
-    page.goto(host.url)
+@pytest.mark.warm
+def test_after_a_failed_start_only_trying_again_is_alive(page, url):
+    page.route("**/worker*.js", lambda route: route.fulfill(status=404))
+    page.goto(url)
     player = Player(page)
     player.dialog("The game could not start").get_by_role("button", name="Close").click()
     expect(page.locator("dialog[open]")).to_have_count(0)
@@ -166,7 +162,7 @@ def test_after_a_failed_start_only_trying_again_is_alive(page, host, files):
         expect(page.locator(part)).to_have_attribute("inert", "")
         expect(page.locator(part)).to_have_css("opacity", "0.35")
 
-    host.fault = None
+    page.unroute_all()
     player.press(re.compile("Retry|Try again")).wait_for_engine()
     player.press("Close", "Menu").dialog("Menu")
 

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.player import Player, expected_state
+from tests.browser.warm import pretend
 
 CHROME_ON_IOS_AS_DESKTOP = (
     "Mozilla/5.0 (Macintosh; Intel Mac OS X 10_13_5) AppleWebKit/605.1.15 (KHTML, like Gecko) "
@@ -26,12 +27,6 @@ TRANSLATE = """() => {
     text.replaceWith(outer);
   }
 }"""
-
-
-def pretend(page, **properties):
-    for name, value in properties.items():
-        described = f"{{ value: {value!r}, configurable: true }}"
-        page.add_init_script(f"Object.defineProperty(navigator, '{name}', {described})")
 
 
 @pytest.mark.warm

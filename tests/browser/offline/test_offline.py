@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from tests.browser import faults
 from tests.browser.player import Player
+from tests.browser.reading.test_languages import choose, speaks
 from tests.browser.visits import (
     WASM,
     assert_plays_on,
@@ -35,16 +36,19 @@ def status_in_menu(page):
     return page.get_by_test_id("offline-status")
 
 
-def test_a_game_begun_online_is_won_offline(profile, host):
+def test_a_game_begun_online_is_won_offline_where_languages_and_licences_are_at_hand(profile, host):
     win = CASES["a win, 1 suit"]
     actions = win["actions"].split()
     player = Player(profile.launch())
-    player.resume_at(host.url, win["suits"], win["deal"], " ".join(actions[:-20]))
-    wait_for_status(player.play(" ".join(actions[-20:-15])).page, "ready")
+    player.resume_at(host.url, win["suits"], win["deal"], " ".join(actions[:-8]))
+    wait_for_status(player.play(" ".join(actions[-8:-6])).page, "ready")
 
-    player = reopen_offline(profile, host).play(" ".join(actions[-15:]))
+    player = reopen_offline(profile, host).play(" ".join(actions[-6:]))
     player.dialog("You won!")
     assert player.score == win["state"]["score"]
+    player.press("Close", "Menu", "Settings")
+    choose(player.page, "ja")
+    speaks(player.page, "ja")
     player.page.goto(f"{host.url}licences.txt")
     expect(player.page.locator("body")).to_contain_text("Mozilla Public License")
 
@@ -92,10 +96,12 @@ def test_progress_is_in_real_bytes(page, host, files):
     expect(page.get_by_text(text).last).to_be_visible()
 
 
-def test_a_broken_install_is_not_called_ready_and_keeps_what_arrived(page, host, files):
-    last = name_of(files, "icon-512-*")
-    host.fault = only(last, faults.connection_cut)
-    Player(page).open(host.url, 2, 1)
+def test_a_broken_install_stops_no_game_is_not_called_ready_and_keeps_what_came(page, host, files):
+    last, courts = name_of(files, "icon-512-*"), name_of(files, "courts-*")
+    broken = only(last, faults.connection_cut), only(courts, faults.missing)
+    host.fault = lambda reply: [fault(reply) for fault in broken]
+    Player(page).open(host.url, 2, 1).play("2-3 deal")
+    expect(page.locator(".court").first).to_have_css("background-image", "none")
     wait_for_status(page, "incomplete")
     assert f"/assets/{last}" not in cached(page)
     expect(status_in_menu(page)).to_contain_text("some files did not arrive")
@@ -105,9 +111,10 @@ def test_a_broken_install_is_not_called_ready_and_keeps_what_arrived(page, host,
     page.context.new_cdp_session(page).send("Network.clearBrowserCache")
     go_online(page)
     wait_for_status(page, "ready")
+    expect(page.locator(".court").first).not_to_have_css("background-image", "none")
     # The browser asks for pictures of its own accord, so only the app's fetches are counted.
     fetched = [reply.path for reply in host.sent if reply.destination == "empty"]
-    assert fetched == [f"/assets/{last}", "/index.html"]
+    assert set(fetched) == {f"/assets/{last}", f"/assets/{courts}", "/index.html"}
 
 
 def test_evicted_files_are_noticed_and_refilled(profile, host, files):

@@ -68,7 +68,9 @@ def test_a_link_opens_in_the_app_that_is_running(page, url, files):
     """With no `launch_handler`, a phone navigates the app's window and a desktop opens another."""
     assert "launch_handler" not in json.loads(files["manifest.webmanifest"])
     page.add_init_script("window.BroadcastChannel = class { postMessage() {} }")  # As if asleep.
-    app = Player(page).open(url).play("2-3").press("Menu")
+    app = Player(page).open(url).play("2-3")
+    page.goto("about:blank")
+    assert app.open(url).press("Menu").score == 499  # A link resumes its own game.
     page.evaluate("window.neverReloaded = true")
     page.goto(f"{url}#suits=4&deal=7")
     app.press("Cancel").expect_state(expected_state(2, 1, "2-3"))

@@ -57,18 +57,29 @@ def resume(page):
     page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
 
 
-def test_an_update_in_mid_game_waits_to_be_taken(profile, host, files, second):
-    player = install(profile.launch(), host.url)
+def test_a_cut_update_leaves_the_old_release_whole_and_the_rest_waits_to_be_taken(
+    profile, host, files, second
+):
+    page = install(profile.launch(), host.url).page
+    script = name_of(second, "main-*.js")
     host.publish(second)
+    host.fault = only(script, faults.connection_cut)
     profile.clear_http_cache()
-    resume(player.page)
+    assert page.evaluate(UPDATE_OUTCOME) == "failed"
+    player = reopen_offline(profile, host)
+    assert edition(player.page) == "first"
+
+    host.fault = None
+    host.start()
+    go_online(player.page)
     expect(offer(player.page)).to_be_visible()
     assert edition(player.play("deal").page) == "first"
 
     take_update(player)
     new = [path.removeprefix("assets/") for path in second.keys() - files.keys()]
     assert {name.partition("-")[0] for name in new} == {"main"}
-    assert downloads(host) == dict.fromkeys(new, 1)
+    assert downloads(host).keys() == set(new)
+    assert [name for name, times in downloads(host).items() if times > 1] == [script]
     assert f"/assets/{name_of(files, 'main-*.js')}" not in cached(player.page)
     player = reopen_offline(profile, host)
     assert edition(player.page) == "second"
@@ -89,24 +100,19 @@ def test_an_update_waits_for_a_backup_while_nothing_is_saved(page, host, second)
     assert edition(player.wait_for_engine().page) == "second"
 
 
-def test_a_release_that_cannot_start_offers_the_next(page, host, second):
+def test_a_start_finds_an_update_past_any_cache_and_one_that_fails_offers_it(page, host, second):
+    host.fault = lambda reply: reply.headers.update({"Cache-Control": "max-age=31536000"})
     player = install(page, host.url)
     host.publish(second)
-    assert player.page.evaluate(UPDATE_OUTCOME) == "installed"
+    assert edition(player.reload().page) == "first"
+    expect(offer(page)).to_be_visible()
+
     player.page.add_init_script(FIRST_EDITION_CANNOT_START)
     player.page.reload()
     with player.page.expect_navigation():
         player.dialog("The game could not start").get_by_role("button", name="Update").click()
     assert_plays_on(player.wait_for_table())
-
-
-def test_an_update_is_found_on_start_though_all_is_cached_for_a_year(page, host, second):
-    host.fault = lambda reply: reply.headers.update({"Cache-Control": "max-age=31536000"})
-    player = install(page, host.url)
-    host.publish(second)
-    assert edition(player.reload().page) == "first"
-    take_update(player)
-    assert_plays_on(player)
+    assert edition(page) == "second"
 
 
 def test_a_stale_cdn_is_refused_and_each_tab_takes_the_update_for_itself(page, host, files, second):
@@ -129,24 +135,6 @@ def test_a_stale_cdn_is_refused_and_each_tab_takes_the_update_for_itself(page, h
     assert f"/assets/{name_of(files, 'main-*.js')}" in cached(page)
     take_update(other)
     assert_plays_on(other)
-
-
-def test_a_cut_update_leaves_the_old_release_whole_and_keeps_what_arrived(profile, host, second):
-    page = install(profile.launch(), host.url).page
-    script = name_of(second, "main-*.js")
-    host.publish(second)
-    host.fault = only(script, faults.connection_cut)
-    assert page.evaluate(UPDATE_OUTCOME) == "failed"
-    player = reopen_offline(profile, host)
-    assert edition(player.page) == "first"
-    assert_plays_on(player)
-
-    host.fault = None
-    host.sent.clear()
-    host.start()
-    go_online(player.page)
-    take_update(player)
-    assert list(downloads(host)) == [script]
 
 
 def test_a_release_that_cannot_be_refilled_gives_way_to_the_next(profile, host, files, second):

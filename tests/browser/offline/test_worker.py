@@ -18,7 +18,9 @@ def test_a_worker_that_dies_is_restarted_from_the_save(page, url, warm_context):
     watchman.complaints = [text for text in watchman.complaints if "as if out of" not in text]
 
 
-def test_a_worker_that_hangs_is_restarted_from_the_save(page, url):
+@pytest.mark.warm
+def test_a_worker_that_hangs_is_restarted_from_the_save(open_page, url):
+    page = open_page()
     page.clock.install()
     player = Player(page).open(url, 2, 1).play("2-3")
     page.workers[0].evaluate("() => { self.postMessage = () => {}; }")

@@ -2,7 +2,7 @@
 
 import re
 from datetime import datetime
-from itertools import islice
+from itertools import takewhile
 
 import pytest
 from playwright.sync_api import expect
@@ -18,7 +18,6 @@ from tests.browser.store import put_next_deals
 from tests.browser.visits import wait_for_status
 from tests.engine.client import WINS, Client
 from tests.engine.coach.test_coach import follow
-from tests.engine.tables import NO_MORE_MOVES
 
 pytestmark = pytest.mark.warm
 
@@ -57,17 +56,9 @@ def test_a_new_hard_game_is_dealt_offline_and_watched_to_its_win(profile, host):
     expect(page.get_by_test_id("runs")).to_have_text("8/8")
     player.press("Done").wait_for_score(500)
 
-
-def test_a_lost_game_can_be_taken_back_to_a_win(page, url):
-    player = Player(page).resume_at(url, *NO_MORE_MOVES["deal"], NO_MORE_MOVES["actions"])
-    player.dialog("No More Moves")
-    player.press("Close", "Menu", "Can I still win?").dialog("Not from here", slow=True)
-    player.button("Go back").wait_for(timeout=PATIENCE_MS)
-    player.press("Go back", re.compile("^Play from here"), "Play on")
     player.press("Menu", "Can I still win?").dialog("Yes", slow=True)
-    score = player.score
     player.press("Next step").button("Step").evaluate("(step) => { step.click(); step.click(); }")
-    player.wait_for_score(score - 2)
+    player.wait_for_score(498)
     player.press("Take over")
     expect(page.locator("#strip p")).to_have_text("Hard · Assisted")
 
@@ -88,9 +79,10 @@ def test_a_search_stops_while_the_app_is_hidden_and_can_be_cancelled(page, url):
 
 
 def test_the_pages_hints_are_the_engines_across_a_reload(page, url):
-    line = [hint.plan[0] for _, hint in islice(follow(opening(2, 7), 2), 12)]
-    player = Player(page).open(url, 2, 7)
-    for number, action in enumerate(line):
+    actions = (hint.plan[0] for _, hint in follow(opening(2, 7), 2))
+    line = [*takewhile(lambda action: action != "deal", actions), "deal"]
+    player = Player(page).resume_at(url, 2, 7, format_actions(line[:-3]))
+    for number, action in enumerate(line[-3:]):
         player.press("Hint").page.locator("#strip[data-kind=hint]").wait_for()
         if action == "deal":
             expect(page.locator("#stock")).to_contain_class("advised")
@@ -102,7 +94,7 @@ def test_the_pages_hints_are_the_engines_across_a_reload(page, url):
                 "advised-target"
             )
         player.play(str(action))
-        if number == 4:
+        if number == 0:
             player.reload()
     player.expect_state(expected_state(2, 7, format_actions(line)))
     expect(page.locator("#strip")).to_have_text("Medium")

@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from engine.sharing.daily import daily_deal
 from tests.browser.player import FIND_CENTRE, PATIENCE_MS, Player, expected_state
 from tests.browser.visits import WASM
+from tests.browser.warm import fix_time
 from tests.engine.client import WINS
 
 pytestmark = pytest.mark.warm
@@ -58,14 +59,13 @@ def test_a_phone_on_its_side_shows_all_of_the_first_screen(page, url):
         expect(Player(page).button(name)).to_be_in_viewport(ratio=1)
 
 
-def test_an_open_screen_notices_midnight_and_yesterday_is_kept(open_page, url):
-    page = open_page()
-    page.clock.set_fixed_time("2026-12-31T23:59")
+def test_an_open_screen_notices_midnight_and_yesterday_is_kept(page, url):
+    fix_time(page, "2026-12-31T23:59")
     page.goto(f"{url}#suits=2&daily=2026-12-31")
     player = Player(page).wait_for_table().play("deal").press("Menu", "New Game")
     daily = player.button(re.compile("^Daily deal"))
     expect(daily).to_contain_text("Medium · Continue")
-    page.clock.set_fixed_time("2027-01-01T00:01")
+    fix_time(page, "2027-01-01T00:01")
     expect(daily).to_contain_text("Jan 1 · Medium")
     player.press(re.compile("^Daily deal")).dialog("Play Medium · Daily Jan 1?")
     player.press("Cancel", "Calendar", "Previous month", "December 31, under way")
@@ -90,7 +90,7 @@ def test_a_received_score_is_compared_and_the_win_shared(page, url):
     assert_told_over_the_dialog(page, "Link copied")
 
 
-def test_the_clock_stops_under_a_screen_or_a_review_and_todays_deal_is_near(open_page, url, files):
+def test_the_clock_stops_under_a_screen_outlasts_a_reload_and_knows_today(open_page, url, files):
     page = open_page()
     page.clock.install(time="2027-03-04T12:00")
     player = Player(page).open(url, 2, 1).play("2-3").press("Menu")
@@ -100,6 +100,7 @@ def test_the_clock_stops_under_a_screen_or_a_review_and_todays_deal_is_near(open
     player.press("Done").button("Done").wait_for(state="detached")
     page.clock.fast_forward("40:00")
     expect(page.get_by_test_id("time")).to_have_text(re.compile(r"^40:\d\d$"))
+    expect(player.reload().page.get_by_test_id("time")).to_have_text(re.compile(r"^4[01]:\d\d$"))
 
     player.press("Menu", "Play today’s deal")
     player.expect_state(expected_state(2, daily_deal(2, 2027, 3, 4), ""))

@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.player import Player, expected_state
+from tests.browser.warm import fix_time, pretend
 from tests.engine.client import Client, lost_games
 
 pytestmark = pytest.mark.warm
@@ -46,22 +47,23 @@ def test_playing_again_asks_first_and_another_tab_sees_the_loss(page, url):
     expect(rows(other)).to_have_text([re.compile("Medium"), re.compile("Easy")])
 
 
-@pytest.mark.parametrize(
-    ("language", "first_weekday", "blanks"), [("en-US", "S", 5), ("en-GB", "M", 4)]
-)
-def test_a_daily_win_is_on_every_calendar_and_is_shared_from_the_history(
-    open_page, url, language, first_weekday, blanks
-):
-    page, client = open_page(locale=language), Client()
-    page.clock.set_fixed_time("2027-01-15T12:00")
+def test_a_daily_win_is_on_every_calendar_and_is_shared_from_the_history(page, url):
+    client = Client()
+    pretend(page, language="en-GB", languages=["en-GB"])
+    fix_time(page, "2027-01-15T12:00")
     page.add_init_script("navigator.share = async (data) => { window.shared = data; }")
     win = "1 1 2027-01-14 yes no 1189 111 9000 1799920000000 1799920000000 0 - a1"
     client.import_(json.dumps(json.loads(client.export()) | {"results": [win]}))
     player = Player(page).resume(url, client.start(2, 1)).press("Menu", "New Game", "Calendar")
     calendar = player.dialog("Daily deal")
     expect(player.button(re.compile("14.*won: Easy"))).to_be_visible()
-    expect(calendar.locator(".days > span")).to_have_count(7 + blanks)
-    expect(calendar.locator(".days > span").first).to_have_text(first_weekday)
+    days = calendar.locator(".days > span")
+    expect(days).to_have_count(7 + 4)
+    expect(days.first).to_have_text("M")
+    page.evaluate("Object.defineProperty(navigator, 'language', { value: 'en-US' })")
+    player.press("Close", "Calendar")
+    expect(days).to_have_count(7 + 5)
+    expect(days.first).to_have_text("S")
 
     player.press("Close", "Close", "Menu", "Records", "Share")
     expect(rows(player)).to_contain_text(re.compile(r"\d:\d\d.*111 moves", re.DOTALL))

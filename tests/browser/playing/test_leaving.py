@@ -27,9 +27,10 @@ def test_a_trial_move_on_a_new_phone_gives_way_to_the_backup_at_no_loss(page, ur
     assert len(player.reload().download("Menu", "Settings", "Export backup")["results"]) == 1
 
 
-def test_the_difficulty_chosen_last_is_dealt_and_a_fault_is_in_view(open_page, url):
-    page, held = open_page(320, 568), []
-    page.context.route("**/worker*.js", lambda route: held.append(route), times=1)
+def test_the_difficulty_chosen_last_is_dealt_and_a_fault_is_in_view(page, url):
+    page.set_viewport_size({"width": 320, "height": 568})
+    held = []
+    page.route("**/worker*.js", lambda route: held.append(route), times=1)
     page.goto(url)
     player = Player(page)
     page.get_by_role("radio", name="Hard").check()

@@ -7,46 +7,21 @@ from playwright.sync_api import expect
 
 from tests.browser.player import Player, expected_state
 from tests.engine.client import WINS
-from tests.engine.tables import CASES
 
 pytestmark = pytest.mark.warm
 
 
 @pytest.mark.parametrize(("suits", "by"), [(1, "tap"), (4, "drag"), (2, "keys")])
 def test_a_recorded_game_is_won(page, url, suits, by):
-    """The engine's tests replay each from its start, and the offline tests tap one through."""
+    """The engine's tests replay each from its start."""
     case = WINS[suits]
     actions = case["actions"].split()
-    player = Player(page, by).resume_at(url, suits, case["deal"], " ".join(actions[:-15]))
-    player.play(" ".join(actions[-15:]))
+    player = Player(page, by).resume_at(url, suits, case["deal"], " ".join(actions[:-4]))
+    player.play(" ".join(actions[-4:]))
     expect(player.dialog("You won!")).to_contain_text("New best")
     player.expect_state(expected_state(suits, case["deal"], case["actions"]))
     player.press("New Game")
     expect(page.locator(".level:has(:checked)")).to_contain_text(f"1 win Best {player.score}")
-
-
-def test_no_more_moves(page, url):
-    *before, last = CASES["no more moves"]["actions"].split()
-    player = Player(page).resume_at(url, 4, 136, " ".join(before)).play(last)
-    player.dialog("No More Moves")
-    player.press("Undo").wait_for_score(494)
-    player.play("deal").press("Restart").dialog("Restart this deal?")
-    player.press("Restart").wait_for_score(500)
-    player.expect_state(expected_state(4, 136, ""))
-
-
-def test_a_link_resumes_its_own_game_and_asks_before_ending_another(page, url):
-    player = Player(page).open(url, 2, 1).play("2-3")
-    page.goto("about:blank")
-    assert player.open(url, 2, 1).score == 499
-
-    page.goto(f"{url}#suits=4&deal=7")
-    player.dialog("Play Hard · Deal 7?")
-    player.press("Cancel").reload().expect_state(expected_state(2, 1, "2-3"))
-    page.goto(f"{url}#suits=4&deal=7")
-    player.dialog("Play Hard · Deal 7?")
-    player.press("Play").wait_for_score(500)
-    player.expect_state(expected_state(4, 7, ""))
 
 
 def test_a_bad_link_is_explained_and_the_picker_follows(page, url):

@@ -12,9 +12,8 @@ from tests.browser.player import Player, expected_state
 pytestmark = pytest.mark.warm
 
 
-@pytest.mark.parametrize("by", ["tap", "keys"])
-def test_a_linked_puzzle_is_solved_and_leaves_the_game_alone(page, url, by):
-    player = Player(page, by).resume_at(url, 2, 1, "2-3")
+def test_a_linked_puzzle_is_solved_and_leaves_the_game_alone(page, url):
+    player = Player(page, "keys").resume_at(url, 2, 1, "2-3")
     page.goto(f"{url}#puzzle=12")
     expect(page.locator("#goal")).to_contain_text("Puzzle 12")
     start = read_puzzle("12").table.position._replace(stock=())

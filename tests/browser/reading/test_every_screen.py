@@ -49,9 +49,13 @@ PREFER = """(tag) => new Promise((done) => {
 })"""
 
 AXE = Path(__file__).parents[3] / "web/node_modules/axe-core/axe.min.js"
-# Every rule is run, but no time goes on describing the elements that pass.
-RUN_AXE = """async () => (await axe.run({ resultTypes: ["violations"] })).violations.flatMap(
+# No time goes on describing the elements that pass, or on media, of which there is none.
+RUN_AXE = """async (runOnly) => (
+  await axe.run({ runOnly: runOnly ?? undefined, resultTypes: ["violations"], preload: false })
+).violations.flatMap(
   ({ id, nodes }) => nodes.map((node) => `${id} at ${node.target}: ${node.failureSummary}`))"""
+RULES_OF_LOOKS = ["color-contrast", "link-in-text-block", "scrollable-region-focusable"]
+"""Those that colours and sizes can break. The others read only the markup."""
 
 # Text that ignored the setting would always fit. A card's face is a picture, and has no text.
 # Cards are sized by the screen, on the table and in the small one over the keypad.
@@ -76,8 +80,8 @@ def in_english(page):
     return [f'"{text}" is English' for text in page.evaluate(READ_ALL) if ENGLISH_WORD.search(text)]
 
 
-def unreadable(page, type_size):
-    return page.evaluate(RUN_AXE) + cut_off_text(page) + page.evaluate(TOO_SMALL, type_size)
+def unreadable(page, type_size, rules=None):
+    return page.evaluate(RUN_AXE, rules) + cut_off_text(page) + page.evaluate(TOO_SMALL, type_size)
 
 
 def ill_fitting_translations(page):
@@ -119,11 +123,13 @@ def test_every_sentence_is_translated_and_readable_and_each_language_fits(open_p
 
 
 @pytest.mark.warm
-def test_every_screen_is_readable_in_the_dark_with_double_type(open_page, url):
-    page = open_page(320, 568, color_scheme="dark")
+def test_every_screen_is_readable_in_the_dark_with_double_type(page, url):
+    page.set_viewport_size({"width": 320, "height": 568})
+    page.emulate_media(color_scheme="dark")
     page.context.new_cdp_session(page).send("Page.setFontSizes", {"fontSizes": {"standard": 32}})
     page.add_init_script(path=AXE)
-    found = {screen: unreadable(page, 32) for screen in visit_every_screen(Player(page), url)}
+    screens = visit_every_screen(Player(page), url)
+    found = {screen: unreadable(page, 32, RULES_OF_LOOKS) for screen in screens}
     expect(page.locator("html")).to_have_attribute("data-theme", "dark")
     assert {screen: faults for screen, faults in found.items() if faults} == {}
 

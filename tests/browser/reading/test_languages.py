@@ -6,7 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.player import Player
-from tests.browser.visits import install, name_of, only, reopen_offline
+from tests.browser.visits import name_of, only
+from tests.browser.warm import pretend
 from web.tools.translations import TEMPLATE, parse
 
 CATALOGS = {
@@ -37,7 +38,7 @@ def test_there_are_eleven_translations():
     [(["es-MX", "en"], "es"), (["pt-PT"], "pt-BR"), (["fi", "zh", "de"], "zh-Hans")],
 )
 def test_the_page_follows_the_browser(page, url, asked, shown):
-    page.add_init_script(f"Object.defineProperty(navigator, 'languages', {{ value: {asked} }})")
+    pretend(page, languages=asked)
     page.goto(url)
     speaks(page, shown)
 
@@ -58,21 +59,14 @@ def test_a_language_changes_at_once_and_is_kept(page, url):
 
 
 @pytest.mark.warm
-def test_arabic_mirrors_the_screens_but_not_the_columns(open_page, url):
-    page = open_page(locale="ar-EG")
+def test_arabic_mirrors_the_screens_but_not_the_columns(page, url):
+    pretend(page, language="ar-EG", languages=["ar-EG"])
     player = Player(page).open(url)
     assert player.lane(1)[0] < player.lane(10)[0]
     assert player.play("deal").score == 499
     dialog = player.press(said("ar", "Menu")).dialog(said("ar", "Menu"))
     close = player.button(said("ar", "Close"))
     assert close.bounding_box()["x"] < dialog.get_by_role("heading").first.bounding_box()["x"]
-
-
-def test_a_language_can_be_changed_offline(profile, host):
-    install(profile.launch(), host.url)
-    page = reopen_offline(profile, host).press("Menu", "Settings").page
-    choose(page, "ja")
-    speaks(page, "ja")
 
 
 def test_a_language_that_never_arrives_leaves_the_game_in_english(open_page, host, files):

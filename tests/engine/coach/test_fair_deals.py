@@ -1,15 +1,12 @@
 """The list of fair deals, and how it is dealt."""
 
-from random import Random
-
 import pytest
 
 from engine import rules
 from engine.coach.fair_deals import fair_deals
 from engine.core.cards import DIFFICULTIES
-from engine.deals import opening
 from tests.engine.client import Client
-from tests.engine.coached import coachs_line
+from tests.engine.coach.test_coach import DEAL_NUMBER, followed
 
 
 def deal_fair(client, suits=4):
@@ -18,9 +15,11 @@ def deal_fair(client, suits=4):
 
 
 @pytest.mark.parametrize("suits", DIFFICULTIES)
-def test_following_the_hints_wins_a_sample_of_the_list(suits):
-    for deal in Random(suits).sample(fair_deals(suits), suits // 2 + 1):
-        assert rules.is_won(rules.play_line(opening(suits, deal), coachs_line(suits, deal)))
+def test_the_list_agrees_with_a_game_played_by_hints(suits):
+    """The simulator, which is quicker, plays a larger sample in `tests/training`."""
+    end, _hint = followed(suits)[-1]
+    assert rules.is_won(end)
+    assert DEAL_NUMBER in fair_deals(suits)
 
 
 def test_fair_deals_start_at_once_and_do_not_repeat_across_visits_and_releases():

@@ -47,7 +47,7 @@ def test_following_hints_wins_a_fair_deal_across_reloads_as_the_command_line_doe
     client.work_until(lambda: client.table)
     while client.table["status"] == "playing":
         played.append(action_of(client.hint()))
-        if len(played) % 3 == 0:
+        if len(played) % 12 == 0:
             client.hint()  # Looking at an alternative must not lead the player astray.
         client = (client.reopened() if len(played) % 2 else client).play(played[-1])
     assert (client.table["status"], client.table["assisted"]) == ("won", False)

@@ -27,9 +27,9 @@ def reviewed(client):
     return client
 
 
-def at_a_mistake():
-    """The worst, at which a review opens."""
-    return reviewed(Client().start(2, 4).skip(format_actions(ordinary_game(2, 4)[0].line)))
+def at_a_mistake(actions=40):
+    """The worst of a game's first actions, at which a review opens."""
+    return reviewed(Client().start(2, 4).skip(format_actions(ordinary_game(2, 4)[0].line[:actions])))
 
 
 def at_a_lesson():
@@ -138,7 +138,7 @@ def test_a_mistake_is_tried_again_outside_the_records_and_the_game_is_still_ther
 
 
 def test_review_opens_on_the_worst_mistake_and_keeps_its_answer_until_asked():
-    client, worst = at_a_mistake(), ordinary_game(2, 4)[1].mistakes[0]
+    client, worst = at_a_mistake(None), ordinary_game(2, 4)[1].mistakes[0]
     shown = client.aid
     assert (shown["step"], shown["advice"], labels(shown)) == (
         worst.at,
