@@ -24,6 +24,8 @@ GAPS: Final = _COUNT << _BITS * GAP
 TURNS: Final = _COUNT << _BITS * TURNING
 PROGRESS: Final = TURNS | RUN_COMPLETED * _COUNT
 """Masks: is there any gap, any turning card, anything that cannot be undone?"""
+COUNTERS: Final = [_COUNT << _BITS * end for end in range(TURNING + 1)]
+"""A mask for each end."""
 
 
 def end_of(column: VisibleColumn) -> int:

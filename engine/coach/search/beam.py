@@ -55,23 +55,29 @@ def beam(tree: Tree, limits: Limits) -> Search[None]:
 
 
 def _select(tree: Tree, children: list[Child], limits: Limits) -> list[Node]:
-    room = {False: limits.width, True: limits.width_after_turn}
+    room, most_kin, most_moves = (
+        [limits.width, limits.width_after_turn],
+        limits.family,
+        limits.moves,
+    )
     level: list[Node] = []
     families: dict[int, int] = {}
     for child in sorted(children, key=child_priority, reverse=True):
         _, _, key, _, parent, step, transfer = child
-        if limits.moves and _is_too_long(parent, step, limits.moves):
+        if most_moves and _is_too_long(parent, step, most_moves):
             continue
         end_counts = parent.end_counts + transfer.end_counts
-        turned = bool(end_counts & TURNS)
+        turned = end_counts & TURNS != 0
         if room[turned] and key not in tree.nodes:
-            family = end_counts + (key & CORE_MASK)
-            families[family] = members = families.get(family, 0) + 1
-            if not 0 < limits.family < members:
-                room[turned] -= 1
-                level.append(tree.add(child))
-                if len(level) == limits.width + limits.width_after_turn:
-                    break
+            if most_kin:
+                family = end_counts + (key & CORE_MASK)
+                families[family] = kin = families.get(family, 0) + 1
+                if kin > most_kin:
+                    continue
+            room[turned] -= 1
+            level.append(tree.add(child))
+            if not (room[False] or room[True]):
+                break
     return level
 
 

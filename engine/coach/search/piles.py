@@ -1,8 +1,9 @@
 """Columns and the moves between them, each worked out once: a search meets them again and again."""
 
+from itertools import compress
 from typing import Final, NamedTuple
 
-from engine.coach.column_ends import GAP, RUN_COMPLETED, TURNING, end_count_of, end_of
+from engine.coach.column_ends import COUNTERS, GAP, RUN_COMPLETED, TURNING, end_count_of, end_of
 from engine.coach.evaluation import WeightedEvaluator
 from engine.coach.observation import VisibleColumn
 from engine.core.encoding import RANK_MASK
@@ -43,6 +44,7 @@ class Pile:
         "end",
         "end_counts",
         "key",
+        "lands_on",
         "movables",
         "off_suit_rank",
         "swappables",
@@ -59,6 +61,8 @@ class Pile:
         self.end_counts = end_count_of(column)
         self.top = column.faces[-1] if column.faces else None
         self.movables = _movables_by_end(column)
+        self.lands_on = sum(compress(COUNTERS, self.movables))
+        """Overlaps a table's end counts if a column ends in something that a movable needs."""
         self.swappables = _swappables_by_rank(column)
         deepest = max(self.swappables, default=0)
         off_suit = deepest and self.swappables[deepest].below != self.swappables[deepest].face + 1
@@ -129,9 +133,9 @@ class Piles:
         return transfer
 
 
-def _movables_by_end(column: VisibleColumn) -> dict[int, tuple[Movable, ...]]:
+def _movables_by_end(column: VisibleColumn) -> list[tuple[Movable, ...]]:
     """For each thing that another column may end in, the movables that can land there."""
-    movables: dict[int, tuple[Movable, ...]] = {}
+    movables: list[tuple[Movable, ...]] = [()] * (TURNING + 1)
     faces, parked = column.faces, 0
     for size in range(1, len(faces) + 1):
         face = faces[-size]
@@ -143,7 +147,7 @@ def _movables_by_end(column: VisibleColumn) -> dict[int, tuple[Movable, ...]]:
         if splits_run:
             continue
         if below or column.hidden:
-            movables[GAP] = *movables.get(GAP, ()), Movable(size, moves, parked + 1, ANY_SUIT)
+            movables[GAP] += (Movable(size, moves, parked + 1, ANY_SUIT),)
         if below & RANK_MASK != needs:
             break
         parked += 1

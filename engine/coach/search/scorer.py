@@ -1,6 +1,7 @@
 """Scoring nodes: the evaluator's opinion of the table, plus the worth of the path to it."""
 
 from collections.abc import Container, Iterable
+from functools import cache
 from typing import Final, NamedTuple
 
 from engine.coach.card_counts import ONE
@@ -38,6 +39,7 @@ class Scorer:
         self._can_win = can_win
         self._piles = Piles(evaluator)
         self._ends: dict[int, int] = {}
+        self._turn_worth = cache(evaluator.turn)
 
     def root(self, table: Tableau) -> Node:
         piles = [self._piles.pile(column) for column in table]
@@ -50,8 +52,8 @@ class Scorer:
         """Where the steps lead, apart from the tables whose keys are in `skip`."""
         _, node_key, node_worth, node_ends, node_credit, peak, piles, _, _ = node
         per_move, at_turn_share, priority_gap, priority_dip = self._weights
-        ends_worth, known = self._ends, self._piles.transfers.get
-        children = []
+        ends_worth, known = self._ends.get, self._piles.transfers.get
+        children, has_turned = [], node_ends & TURNS
         for step in steps:
             source, target, size, size_back, moves = step
             move = piles[source], piles[target], size, size_back
@@ -60,14 +62,14 @@ class Scorer:
             if key in skip:
                 continue
             ends = node_ends + transfer.end_counts
-            score = node_worth + transfer.worth + (ends_worth.get(ends) or self._ends_worth(ends))
+            score = node_worth + transfer.worth + (ends_worth(ends) or self._ends_worth(ends))
             credit = node_credit + per_move * moves
-            if not node_ends & TURNS:
+            if not has_turned:
                 # The table at the first turn is the last that is sure to be reached, so it counts
                 # extra. Until a card turns, the latest table stands in for it.
                 share = score * at_turn_share // ONE
                 if ends & TURNS:
-                    credit += share + self._evaluator.turn(ends)
+                    credit += share + self._turn_worth(ends)
                 else:
                     score += share
             score += credit

@@ -31,5 +31,6 @@ class Tree:
         piles[step[0]], piles[step[1]] = transfer.source, transfer.target
         worth, ends = parent.worth + transfer.worth, parent.end_counts + transfer.end_counts
         peak = score if score > parent.peak else parent.peak
-        node = self.nodes[key] = Node(score, key, worth, ends, credit, peak, piles, parent, step)
+        fields = score, key, worth, ends, credit, peak, piles, parent, step
+        node = self.nodes[key] = tuple.__new__(Node, fields)  # Twice as quick as `Node(...)`.
         return node

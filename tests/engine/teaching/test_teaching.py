@@ -29,7 +29,9 @@ def reviewed(client):
 
 def at_a_mistake(actions=40):
     """The worst of a game's first actions, at which a review opens."""
-    return reviewed(Client().start(2, 4).skip(format_actions(ordinary_game(2, 4)[0].line[:actions])))
+    return reviewed(
+        Client().start(2, 4).skip(format_actions(ordinary_game(2, 4)[0].line[:actions]))
+    )
 
 
 def at_a_lesson():
