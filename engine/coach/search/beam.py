@@ -55,11 +55,8 @@ def beam(tree: Tree, limits: Limits) -> Search[None]:
 
 
 def _select(tree: Tree, children: list[Child], limits: Limits) -> list[Node]:
-    room, most_kin, most_moves = (
-        [limits.width, limits.width_after_turn],
-        limits.family,
-        limits.moves,
-    )
+    room = [limits.width, limits.width_after_turn]
+    most_kin, most_moves = limits.family, limits.moves
     level: list[Node] = []
     families: dict[int, int] = {}
     for child in sorted(children, key=child_priority, reverse=True):

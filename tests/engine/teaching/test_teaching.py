@@ -29,9 +29,8 @@ def reviewed(client):
 
 def at_a_mistake(actions=40):
     """The worst of a game's first actions, at which a review opens."""
-    return reviewed(
-        Client().start(2, 4).skip(format_actions(ordinary_game(2, 4)[0].line[:actions]))
-    )
+    line = ordinary_game(2, 4)[0].line[:actions]
+    return reviewed(Client().start(2, 4).skip(format_actions(line)))
 
 
 def at_a_lesson():
