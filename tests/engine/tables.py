@@ -101,3 +101,19 @@ def reshuffled(position, random, seen=frozenset()):
 
     columns = tuple(Column(refill(down), up) for down, up in position.columns)
     return position._replace(columns=columns, stock=tuple(map(refill, position.stock)))
+
+
+TANGLED = table(
+    "7D 6C 5D",
+    "AC QH 7C 4D KS | KS QD 9D 8S 7D 3D",
+    "8C 6D 6C 5D 7S | 7C 6H TC 9C 8D 7H 6H 5H KH QD",
+    "",
+    "KD AH AS 6D | KC QS JS TS 9S 8S 5H 4H 3H 2S TH 9H 8D",
+    "3S 7S 8H KH | 4D JD TC 9C TH",
+    "JC 9S JD 9D | 4C 3H 2H AH",
+    "8H 2H JH 2S | 4H 2D 7H 6S 5S 4S 3C 2C AC",
+    "9H QC 3S | JS TD 3C 2C AD",
+    "2D QS 5S 6S | QH TS QC JH TD AS",
+    stock=["KC JC 4C 5C KD 5C AD 8C 3D 4S"],
+)
+"""From an ordinary player's game on Hard."""

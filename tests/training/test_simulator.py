@@ -18,11 +18,13 @@ from engine.deals import opening
 from engine.search import finish
 from engine.solver.beam.config import QUICK, SHORT, THOROUGH
 from engine.solver.beam.search import attempt
+from engine.tables.deck import first_covered_run
 from training import solver_attempts
 from training.games import PlayOut, face_up, line_of
 from training.network.layout import FIRST_ROW
 from training.ordinary import play_out
 from training.player import shipped_player
+from training.simulator import core
 
 LIMITS = Limits(10, 5, patience=4, nodes=300, candidates=8, rivals=3, family=2)
 PLAYER = shipped_player()._replace(limits=LIMITS)
@@ -85,3 +87,11 @@ def test_the_solvers_attempts_win_as_often_and_as_soon(config):
     lengths = [solver_attempts.attempt(start, config, 5).length for start in starts]
     assert lengths == [line and len(line) for line in lines]
     assert any(lengths)
+
+
+def test_it_knows_the_open_tables_that_no_game_allows():
+    start = opening(1, 1439)
+    tables = list(map(face_up, accumulate(play_out(1, start)[0], rules.play, initial=start)))
+    covered = [core.covers_a_run(observe(1, [table], ())) for table in tables]
+    assert covered == [bool(first_covered_run(table)) for table in tables]
+    assert any(covered)

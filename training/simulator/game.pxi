@@ -159,6 +159,11 @@ cdef bint has_covered_run(Game* game) noexcept nogil:
     return False
 
 
+def covers_a_run(observation):
+    cdef Game game = game_of(observation)
+    return has_covered_run(&game)
+
+
 cdef double mess(Game* game) noexcept nogil:
     """From 0 to 1: how much is left to do, counting a hidden card as two runs to be moved."""
     cdef int place, depth, work = 0

@@ -1,5 +1,6 @@
 """The planner obeys whichever evaluator and ranker it is given, and rates anyone's line."""
 
+from collections import Counter
 from math import prod
 
 import pytest
@@ -10,12 +11,14 @@ from engine.coach.column_ends import ranks_on_top
 from engine.coach.config import make_config
 from engine.coach.network import Network, win_chance
 from engine.coach.network.file_format import Tensor, tensor_shapes, write_tensors
-from engine.coach.planner import best_plan, ranked_plans, rate_line
+from engine.coach.planner import best_plan, new_tree, ranked_plans, rate_line
 from engine.coach.ranking import Rating, ScoreRanker
+from engine.coach.search.beam import Limits, beam
+from engine.coach.search.piles import CORE_MASK
 from engine.deals import opening
 from engine.search import finish
 from tests.engine.coach.test_coach import ACES, ROW
-from tests.engine.tables import table
+from tests.engine.tables import TANGLED, table
 
 TWO_TURNS = coach.observe(
     4, [table("2S | 9S", "2H 2D | 5H", "KS TS", "KH 6H", *ACES[:6], stock=[ROW])], ()
@@ -105,3 +108,18 @@ def test_a_line_that_deals_too_soon_has_worse_odds_than_the_plan():
 def test_only_a_line_that_ends_at_a_revealed_card_is_rated(line, reason):
     with pytest.raises(ValueError, match=reason):
         finish(rate_line(TWO_TURNS, make_config(TWO_TURNS), line))
+
+
+def test_a_level_of_the_beam_keeps_only_so_many_of_a_family():
+    observation = coach.observe(4, [TANGLED], ())
+
+    def level(node):
+        return 1 + level(node.parent) if node.parent else 0
+
+    def largest_family(most):
+        tree = new_tree(observation, make_config(observation))
+        finish(beam(tree, Limits(40, 20, patience=6, nodes=400, family=most)))
+        nodes = tree.nodes.values()
+        return max(Counter((level(n), n.key & CORE_MASK, n.end_counts) for n in nodes).values())
+
+    assert largest_family(2) == 2 < largest_family(0)

@@ -15,7 +15,7 @@ from engine.solver import improve, judge, no_useful_moves, solve
 from engine.solver.beam.config import QUICK
 from engine.solver.beam.search import MAX_WIDTH, attempt
 from engine.solver.pacing import NODES_PER_SLICE, paced
-from tests.engine.tables import table
+from tests.engine.tables import TANGLED, table
 
 AMPLE = 200_000
 HARD_DEAL = opening(4, 14934)
@@ -214,3 +214,7 @@ def test_wins_an_ending_in_which_the_tempting_moves_are_fatal():
     )
     assert is_win(position, finish(judge(position, nodes=50_000)).line)
     assert is_win(position, finish(solve(position, nodes=AMPLE)))
+
+
+def test_wins_a_tangled_table_with_a_deal_to_come():
+    assert is_win(TANGLED, finish(solve(TANGLED, nodes=20_000)))
