@@ -24,6 +24,8 @@ PLANS_A_GAME = 40
 """Roughly. A game's tables share one result, so together they weigh about one. Dividing by their
 real number would count against wins, which have more."""
 STEPS = 200
+FAR_OUT = 10 * UNIT
+"""On an open table the network's odds can be wild, and a few such would flatten the whole line."""
 
 
 class Sample(NamedTuple):
@@ -57,15 +59,16 @@ def calibration(found: Iterable[Sequence[Sample]]) -> dict[str, int]:
     return Calibration(round(slope * UNIT), round(offset * UNIT))._asdict()
 
 
-def kind_of(deal: int) -> str:
-    return KINDS[deal % len(KINDS)]
-
-
-def samples(player: Player, suits: int, deal: int) -> list[Sample]:
-    kind = kind_of(deal)
+def samples(player: Player, suits: int, start: tuple[str, int]) -> list[Sample]:
+    kind, deal = start
     games = play_outs(player, kind, suits, deal, PLAY_OUTS_A_DEAL)
     weight = 1 / PLANS_A_GAME if kind == "coach" else 1
-    return [Sample(win / UNIT, game.won, weight) for game in games for win in game.odds]
+    return [
+        Sample(win / UNIT, game.won, weight)
+        for game in games
+        for win in game.odds
+        if kind != "open" or abs(win) < FAR_OUT
+    ]
 
 
 def main() -> None:
@@ -73,14 +76,18 @@ def main() -> None:
     parser.add_argument("--deals", type=positive, default=2400, help="for each difficulty")
     options = parser.parse_args()
     player, fitted = shipped_player(), {}
-    by_scale: dict[str, list[int]] = {"any": [], "open": []}
-    for deal in VALIDATING[: options.deals]:
-        by_scale["open" if kind_of(deal) == "open" else "any"].append(deal)
+    deals = VALIDATING[: options.deals]
+    in_turn = ((KINDS[deal % len(KINDS)], deal) for deal in deals)
+    # An open table gives one sample, and the coach's game gives dozens, so the first needs more.
+    by_scale = {
+        "any": [(kind, deal) for kind, deal in in_turn if kind != "open"],
+        "open": [("open", deal) for deal in deals],
+    }
     with workers(options.jobs) as pool:
         for suits in DIFFICULTIES:
             fitted[suits] = {
-                scale: calibration(pool.map(partial(samples, player, suits), deals))
-                for scale, deals in by_scale.items()
+                scale: calibration(pool.map(partial(samples, player, suits), starts))
+                for scale, starts in by_scale.items()
             }
             print(f"{suits}-suit: {fitted[suits]}", flush=True)
     (ROOT / "engine" / CALIBRATION_FILE).write_text(json.dumps(fitted, indent=2) + "\n")
