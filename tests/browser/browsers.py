@@ -22,9 +22,8 @@ UNUSED_FEATURES = (
     "OptimizationHints,PaintHolding,RenderDocument,Translate,AudioServiceOutOfProcess"
 )
 CHEAP_FLAGS = (
-    # Optimising Pyodide or the scripts takes longer than most tests last.
-    "--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering --wasm-lazy-validation "
-    "--max-optimized-bytecode-size=0 --no-maglev --single-threaded-gc",
+    # Optimising Pyodide takes longer than most tests last.
+    "--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering --wasm-lazy-validation",
     "--disable-gpu",
     "--disable-software-rasterizer",
     "--disable-audio-output",

@@ -56,7 +56,7 @@ def test_a_new_hard_game_is_dealt_offline_and_watched_to_its_win(profile, host):
     expect(page.get_by_test_id("runs")).to_have_text("8/8")
     player.press("Done").wait_for_score(500)
 
-    player.press("Menu", "Can I still win?").dialog("Yes", slow=True)
+    player.dialog("Yes")
     player.press("Next step").button("Step").evaluate("(step) => { step.click(); step.click(); }")
     player.wait_for_score(498)
     player.press("Take over")
