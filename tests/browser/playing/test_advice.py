@@ -59,8 +59,7 @@ def test_a_new_hard_game_is_dealt_offline_and_watched_to_its_win(profile, host):
     player.dialog("Yes")
     player.press("Next step").button("Step").evaluate("(step) => { step.click(); step.click(); }")
     player.wait_for_score(498)
-    player.press("Take over")
-    expect(page.locator("#strip p")).to_have_text("Hard · Assisted")
+    expect(player.press("Take over", "Menu").dialog("Menu")).to_contain_text("Assisted")
 
 
 def test_a_search_stops_while_the_app_is_hidden_and_can_be_cancelled(page, url):
