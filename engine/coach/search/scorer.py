@@ -52,17 +52,17 @@ class Scorer:
         """Where the steps lead, apart from the tables whose keys are in `skip`."""
         _, node_key, node_worth, node_ends, node_credit, peak, piles, _, _ = node
         per_move, at_turn_share, priority_gap, priority_dip = self._weights
-        ends_worth, known = self._ends.get, self._piles.transfers.get
+        known_ends, known_transfer = self._ends.get, self._piles.transfers.get
         children, has_turned = [], node_ends & TURNS
         for step in steps:
             source, target, size, size_back, moves = step
             move = piles[source], piles[target], size, size_back
-            transfer = known(move) or self._piles.transfer(*move)
+            transfer = known_transfer(move) or self._piles.transfer(*move)
             key = node_key + transfer.key
             if key in skip:
                 continue
             ends = node_ends + transfer.end_counts
-            score = node_worth + transfer.worth + (ends_worth(ends) or self._ends_worth(ends))
+            score = node_worth + transfer.worth + (known_ends(ends) or self._ends_worth(ends))
             credit = node_credit + per_move * moves
             if not has_turned:
                 # The table at the first turn is the last that is sure to be reached, so it counts

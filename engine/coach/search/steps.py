@@ -6,7 +6,7 @@ from typing import Final
 
 from engine.coach.column_ends import GAP, count_gaps
 from engine.coach.search.nodes import Node, Step
-from engine.coach.search.piles import Pile
+from engine.coach.search.piles import ANY_SUIT, Pile
 from engine.core.encoding import RANK_MASK
 from engine.core.position import COLUMN_COUNT
 
@@ -60,7 +60,7 @@ def _carries(node: Node, focus: tuple[int, ...], routes: _Routes, gaps: int) -> 
                 onto = piles[target]
                 if movables[onto.end] and (onto.end != GAP or piles.index(onto) == target):
                     for size, moves, gaps_needed, only_onto in movables[onto.end]:
-                        if gaps_needed <= gaps and (not only_onto or only_onto == onto.top):
+                        if gaps_needed <= gaps and only_onto in (ANY_SUIT, onto.top):
                             steps.append((source, target, size, 0, moves))
     return steps
 

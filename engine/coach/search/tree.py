@@ -32,5 +32,5 @@ class Tree:
         worth, ends = parent.worth + transfer.worth, parent.end_counts + transfer.end_counts
         peak = score if score > parent.peak else parent.peak
         fields = score, key, worth, ends, credit, peak, piles, parent, step
-        node = self.nodes[key] = tuple.__new__(Node, fields)  # Twice as quick as `Node(...)`.
+        node = self.nodes[key] = tuple.__new__(Node, fields)  # `Node(...)` adds a Python call.
         return node

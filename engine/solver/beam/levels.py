@@ -79,6 +79,7 @@ class Beam:
             for batch in batches(level, NODES_PER_SLICE):
                 options = self._options(batch)
                 self._expand(options, successors)
+                # The start of a combination counts as two thirds of a node.
                 yield (len(batch) + 2 * len(options)) // 3
             if len(self._seen) > _SEEN_LIMIT:
                 self._clear()

@@ -49,8 +49,8 @@ def combinations(node: SolverNode, factory: ColumnFactory) -> Options:
             single.append(move)
             continue
         uncovered = column.below
-        targets = ending_in[uncovered.rank + uncovered.size]
-        if targets := targets + ending_in[0][: uncovered.below is not EMPTY]:
+        gap = ending_in[0][:1] if uncovered.below is not EMPTY else ()
+        if targets := ending_in[uncovered.rank + uncovered.size] + gap:
             sequels = [(source, target, uncovered.size) for target in targets]
             options.append((after(node, move, factory), sequels))
     return options + _swaps(node, ending_in, factory)
