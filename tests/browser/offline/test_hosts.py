@@ -148,7 +148,9 @@ def assert_named_and_mended(page, host, name):
 
     host.fault = None
     page.get_by_role("button", name="Retry").click()
-    Player(page, "keys").wait_for_table().play("deal undo")
+    player = Player(page).wait_for_table()
+    columns = player.state()["columns"]
+    assert player.play("2-3 undo").state()["columns"] == columns
 
 
 @pytest.mark.warm

@@ -114,6 +114,7 @@ def test_a_broken_install_stops_no_game_is_not_called_ready_and_keeps_what_came(
     expect(page.locator(".court").first).not_to_have_css("background-image", "none")
     # The browser asks for pictures of its own accord, so only the app's fetches are counted.
     fetched = [reply.path for reply in host.sent if reply.destination == "empty"]
+    assert (fetched.count(f"/assets/{last}"), fetched.count("/index.html")) == (1, 1)
     assert set(fetched) == {f"/assets/{last}", f"/assets/{courts}", "/index.html"}
 
 

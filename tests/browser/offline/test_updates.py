@@ -68,6 +68,8 @@ def test_a_cut_update_leaves_the_old_release_whole_and_the_rest_waits_to_be_take
     assert page.evaluate(UPDATE_OUTCOME) == "failed"
     player = reopen_offline(profile, host)
     assert edition(player.page) == "first"
+    assert_plays_on(player)
+    player.play("redo")
 
     host.fault = None
     host.start()
@@ -83,7 +85,7 @@ def test_a_cut_update_leaves_the_old_release_whole_and_the_rest_waits_to_be_take
     assert f"/assets/{name_of(files, 'main-*.js')}" not in cached(player.page)
     player = reopen_offline(profile, host)
     assert edition(player.page) == "second"
-    assert_plays_on(player, "2-3 deal")
+    assert_plays_on(player, "2-3 undo redo deal")
 
 
 def test_an_update_waits_for_a_backup_while_nothing_is_saved(page, host, second):
