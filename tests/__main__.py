@@ -1,6 +1,6 @@
 """`python3 -m tests [pytest's arguments]`: set up what the tests need, and run them.
 
-With `--tools` it only installs the Python and npm packages.
+With `--tools` it only installs the Python and npm packages, and compiles the simulator.
 """
 
 import os
@@ -58,6 +58,8 @@ def main(arguments: list[str]) -> int:
     except BuildError as error:
         sys.exit(f"error: {error}")
     install_python_packages()
+    # Once, or each worker would.
+    require([PYTHON, "-c", "import training.simulator"], "The simulator could not be compiled.")
     if arguments == ["--tools"]:
         return 0
     install_chromium()

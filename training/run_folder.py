@@ -6,7 +6,6 @@ from collections.abc import Mapping
 from pathlib import Path
 
 ROOT = Path(__file__).parents[1]
-CACHE = ROOT / ".training_cache"
 
 
 def write_whole(path: Path, data: bytes) -> None:
