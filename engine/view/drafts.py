@@ -120,7 +120,7 @@ def check(tapped: requests.TappedTable) -> DraftCheck:
     stock = ngettext("{count} deal left", "{count} deals left", deals)
     done = ngettext("{count} completed run", "{count} completed runs", len(runs))
     return {
-        "left": cards_left(table, SUITS[0] if table.suits == 1 else SUITS),
+        "left": cards_left(table, SUITS),
         "excess": words(excess[1]) if excess else None,
         "ready": not excess and all(column.up for column in draft.columns),
         "deals": deals,

@@ -17,6 +17,13 @@ pytestmark = pytest.mark.warm
 
 SMALL = {"width": 320, "height": 568}
 STUCK = "Stuck in another game?"
+# Before the engine has heard of the click.
+CLICK_AND_TYPE = """(control, keys) => {
+  control.focus();
+  control.click();
+  for (const key of keys)
+    document.activeElement.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+}"""
 
 
 def face_up(suits):
@@ -89,14 +96,21 @@ def test_a_table_is_entered_named_and_corrected_by_keys_alone(page, url):
 
 def test_keys_follow_the_cards_after_a_control_was_clicked(newcomer, page):
     newcomer.press("More", STUCK).button("Delete").wait_for()
-    page.get_by_role("radio", name="1 Suit", exact=True).click()
+    one, two = (page.get_by_role("radio", name=name, exact=True) for name in ("1 Suit", "2 Suits"))
+    one.click()
+    expect(page.locator(".keypad .suits")).to_have_count(0)
+    two.evaluate(CLICK_AND_TYPE, "8H")
+    expect(newcomer.button(re.compile("Column 1\\b.*8 of hearts"))).to_be_visible()
+    page.keyboard.press("Backspace")
+
+    one.click()
     page.keyboard.type("".join(face_up(1)))
     page.keyboard.press("Backspace")  # The last S has not begun another card.
     expect(newcomer.button("Column 10, add a card")).to_be_visible()
     page.keyboard.type(face_up(1)[-1])
     page.keyboard.press("ArrowRight")  # It moves the cursor, and does not choose two suits.
     page.keyboard.press("Enter")
-    newcomer.wait_for_table().expect_state(expected_state(1, 1, ""))
+    newcomer.expect_state(expected_state(1, 1, ""))
 
     newcomer.press("Hint", "Menu", "Correct a card").dialog("Correct a card")
 

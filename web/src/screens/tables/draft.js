@@ -72,6 +72,11 @@ class DraftForm {
     }));
   }
 
+  /** @param {string[]} suits Keys typed just after Suits was changed cannot wait for the engine. */
+  offered(suits) {
+    return this.suits === 1 ? suits.slice(0, 1) : suits;
+  }
+
   get isBlank() {
     return this.columns.every(({ cards }) => !cards.length);
   }

@@ -13,7 +13,7 @@ import { form } from "./draft.js";
 import { submit } from "./submit.js";
 
 /** @import { App } from "../../app.js" */
-/** @import { DraftCheck } from "../../bridge/messages" */
+/** @import { CardsLeft, DraftCheck } from "../../bridge/messages" */
 /** @import { Layer } from "../../control/layers.js" */
 /** @import { State } from "./submit.js" */
 
@@ -38,7 +38,8 @@ export function enterTable(app, state) {
   const check = state.found?.draft;
   if (!check) return { title, body: app.ready ? "" : engineProgress(app.engine) };
 
-  const { suits } = check.left;
+  const suits = form.offered(check.left.suits);
+  const left = { ...check.left, suits };
   const remembers = {
     suit: suits.includes(form.suit) ? form.suit : (suits[0] ?? ""),
     rank: form.last ? (form.column.cards[form.last.index]?.charAt(0) ?? "") : "",
@@ -46,7 +47,7 @@ export function enterTable(app, state) {
   };
   const job = {
     id: JSON.stringify([form.cursor, form.suits]),
-    left: check.left,
+    left,
     take: (/** @type {string} */ face) => edit(app, () => form.put(face)),
     remembers: form.midGame ? remembers : undefined,
   };
@@ -60,7 +61,7 @@ export function enterTable(app, state) {
     icon("correct"),
   );
   const keys = html`${form.midGame ? columnControls(app) : ""} ${keypad.draw(app, job, eraseKey)}
-    ${form.midGame ? nextCards(app, check) : ""}`;
+    ${form.midGame ? nextCards(app, left) : ""}`;
   const cursor = state.wasRead ? null : form.cursor;
   const body = html`<div class="entered">
       ${options(app)}
@@ -151,9 +152,9 @@ function columnControls(app) {
 /**
  * One key for each card that could lie in order on the last, and the way on.
  * @param {App} app
- * @param {DraftCheck} check
+ * @param {CardsLeft} left
  */
-function nextCards(app, { left: { ranks, suits } }) {
+function nextCards(app, { ranks, suits }) {
   const place = ranks.findIndex(({ rank }) => rank === form.above?.charAt(0));
   const rank = place < 0 ? undefined : ranks[place + 1]?.rank;
   const keys = (rank ? suits : []).map((suit) => {

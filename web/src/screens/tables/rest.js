@@ -22,7 +22,7 @@ export function restOfTable(app, state) {
     Object.assign(form, changes).save();
     navigation.update("enterTable", { fault: null });
   };
-  const suits = state.found?.draft?.left.suits ?? [];
+  const suits = form.offered(state.found?.draft?.left.suits ?? []);
   const runs = suits.map((suit) =>
     counter(
       suitName(suit),
