@@ -1,15 +1,18 @@
 """What a line does to the visible cards: the facts that every sentence is read from."""
 
 from collections.abc import Iterator
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import pairwise
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from engine.actions import DEAL, Line, Move
 from engine.coach.observation import Tableau, after, allows
 from engine.core.cards import KING, RANKS, SUITS
 from engine.core.encoding import RANK_MASK, SUIT_SHIFT
 from engine.text import Chip, Spot
+
+_COLUMNS_KEPT: Final = 1024
+"""A survey meets the same few columns on thousands of tables."""
 
 Origins = tuple[tuple[Spot, ...], ...]
 """For each face-up card of a table, where it lay when the plan began."""
@@ -178,28 +181,46 @@ def copies(run: bytes, table: Tableau) -> int:
 
 
 def count_links(table: Tableau) -> int:
-    return sum(under == over + 1 for column in table for under, over in pairwise(column.faces))
+    return sum([_links(faces) for _hidden, faces in table])
 
 
 def count_breaks(table: Tableau) -> int:
     """Cards that lie on a face-up card of any rank but the next."""
-    pairs = (pair for column in table for pair in pairwise(column.faces))
-    return sum(rank_of(under) != rank_of(over) + 1 for under, over in pairs)
+    return sum([_breaks(faces) for _hidden, faces in table])
+
+
+@lru_cache(_COLUMNS_KEPT)
+def _links(faces: bytes) -> int:
+    return sum(under == over + 1 for under, over in pairwise(faces))
+
+
+@lru_cache(_COLUMNS_KEPT)
+def _breaks(faces: bytes) -> int:
+    return sum(rank_of(under) != rank_of(over) + 1 for under, over in pairwise(faces))
 
 
 def rank_of(face: int) -> int:
     return face & RANK_MASK
 
 
-def possible_events(table: Tableau) -> Iterator[Event]:
-    """Every legal move."""
+def possible_moves(table: Tableau) -> Iterator[tuple[int, int, int]]:
+    """Every legal move, as a source, a target and a size."""
+    takers: list[list[int]] = [[] for _ in range(KING + 1)]  # By the rank that they take.
+    for target, (hidden, faces) in enumerate(table):
+        if faces:
+            takers[rank_of(faces[-1]) - 1].append(target)
+        elif not hidden:
+            for targets in takers:
+                targets.append(target)
     for source, column in enumerate(table):
-        for size in range(1, len(run := column.run) + 1):
-            needs = rank_of(run[-size]) + 1
-            for target, (hidden, faces) in enumerate(table):
-                if rank_of(faces[-1]) == needs if faces else not hidden:
-                    move = Move(source, target, size)
-                    yield Event(move, table, after(table, move))
+        for size, face in enumerate(reversed(column.run), start=1):
+            for target in takers[face & RANK_MASK]:
+                yield source, target, size
+
+
+def possible_events(table: Tableau) -> Iterator[Event]:
+    for move in map(Move._make, possible_moves(table)):
+        yield Event(move, table, after(table, move))
 
 
 def turning_moves(table: Tableau) -> list[Move]:
