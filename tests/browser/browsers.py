@@ -14,12 +14,14 @@ PATIENCE_MS = 90_000
 """For what is slow by nature: starting the engine, installing, and searching."""
 IDLE_PATIENCE_MS = 8_000
 
-# The browser's own interface, which every new context would load, and what Playwright turns off
-# with the same flag: only the last such flag counts.
+# The browser's own interface, which every new context would load, what Playwright turns off with
+# the same flag (only the last such flag counts), and the allocator's checks.
 UNUSED_FEATURES = (
     "InitialWebUI,WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIReloadButton,"
     "SpareRendererForSitePerProcess,DestroyProfileOnBrowserClose,HttpsUpgrades,MediaRouter,"
-    "OptimizationHints,PaintHolding,RenderDocument,Translate,AudioServiceOutOfProcess"
+    "OptimizationHints,PaintHolding,RenderDocument,Translate,AudioServiceOutOfProcess,"
+    "PartitionAllocBackupRefPtr,PartitionAllocMemoryReclaimer,PartitionAllocWithAdvancedChecks,"
+    "PartitionAllocSchedulerLoopQuarantine,PartitionAllocEventuallyZeroFreedMemory"
 )
 CHEAP_FLAGS = (
     # Optimising Pyodide takes longer than most tests last.

@@ -51,9 +51,10 @@ def gzip_as_encoding(reply: Reply) -> None:
         reply.headers["Content-Encoding"] = "gzip"
 
 
-def compresses_everything(reply: Reply) -> None:
-    reply.body = gzip.compress(reply.body, 1)
-    reply.headers["Content-Encoding"] = "gzip"
+def compresses_the_rest(reply: Reply) -> None:
+    if "Content-Encoding" not in reply.headers:
+        reply.body = gzip.compress(reply.body, 1)
+        reply.headers["Content-Encoding"] = "gzip"
 
 
 def index_redirects(reply: Reply) -> None:

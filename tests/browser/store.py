@@ -9,6 +9,9 @@ from engine.core.cards import DIFFICULTIES
 from engine.session import Router
 from tests.engine.client import Client
 
+NO_GAME = "manifest.webmanifest"
+"""An address of the site at which the game does not run."""
+
 # All but "upcoming", which `put_next_deals` wrote or the engine found.
 REPLACE_ENTRIES = """(entries) => new Promise((done, fail) => {
   const opening = indexedDB.open(`spider-solitaire:${new URL(".", location).pathname}`, 3);
@@ -36,7 +39,7 @@ def put_save(page: Page, url: str, client: Client) -> None:
         "elapsedMs": 0,
     }
     view = json.loads(Router().handle(json.dumps(envelope)))["view"]
-    page.goto(f"{url}licences.txt")
+    page.goto(url + NO_GAME)
     page.evaluate(REPLACE_ENTRIES, client.stored | {"view": json.dumps(view), "revision": "put"})
 
 

@@ -4,11 +4,11 @@ To add a screen, add a step. Each starts where the one before it stopped, and en
 """
 
 from tests.browser.player import PATIENCE_MS
-from tests.browser.store import put_next_deals
+from tests.browser.store import NO_GAME, put_next_deals
 from tests.engine.client import WINS, Client, lost_games
 
-DEALT_AWAY = (4, 966)
-"""Five deals leave it with no move, and Review finds clear mistakes in that."""
+DEALT_AWAY = (4, 2006)
+"""Five deals leave it with no move, Review finds clear mistakes, and the solver soon wins it."""
 STEPS = []
 
 
@@ -26,7 +26,7 @@ def visit_every_screen(player, url):
 
 @step
 def picker(player, url):
-    player.page.goto(f"{url}licences.txt")
+    player.page.goto(url + NO_GAME)
     put_next_deals(player.page, url)
     player.page.goto(url)
     player.wait_for_engine().dialog("Spider Solitaire")

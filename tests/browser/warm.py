@@ -4,7 +4,7 @@ from playwright.sync_api import Browser, Page
 
 from tests.browser.browsers import Watchman, phone, usual_patience_ms
 from tests.browser.player import Player
-from tests.browser.store import put_next_deals
+from tests.browser.store import NO_GAME, put_next_deals
 
 # A process compiles the same bytes only once, for as long as something holds the result.
 HOLD_PYODIDE = """async () => {
@@ -26,7 +26,7 @@ class WarmContext:
         self._context = browser.new_context(**phone(service_workers="block"))
         self.watchman.watch(self._context)
         self._opener = self._context.new_page()
-        Player(self._opener).open(url).page.goto(f"{url}licences.txt")
+        Player(self._opener).open(url).page.goto(url + NO_GAME)
         self._opener.evaluate(HOLD_PYODIDE)
         self._devtools = self._context.new_cdp_session(self._opener)
 

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from tests.browser import faults
 from tests.browser.player import Player
+from tests.browser.store import NO_GAME
 from tests.browser.visits import (
     EVICT,
     WASM,
@@ -22,20 +23,17 @@ from tests.browser.visits import (
 )
 from tests.releases import build_edited
 
-BAD_FILES = [
-    (WASM, faults.connection_cut),
-    (WASM, faults.html_instead),
-    (WASM, faults.half_uploaded),
-    ("pyodide-*.js.xz", faults.half_uploaded),
-    ("library-*", faults.missing),
-    ("*.nnue.xz", faults.connection_cut),
-    ("engine-*", faults.altered),
-    ("worker-*", faults.html_instead),
-    ("worker-*", faults.half_uploaded),
-    ("main-*.js", faults.half_uploaded),
-    ("main-*.css", faults.missing),
-    ("screens-*.css", faults.html_instead),
-]
+BAD_FILES = {
+    WASM: [faults.connection_cut, faults.html_instead, faults.half_uploaded],
+    "pyodide-*.js.xz": [faults.half_uploaded],
+    "library-*": [faults.missing],
+    "*.nnue.xz": [faults.connection_cut],
+    "engine-*": [faults.altered],
+    "worker-*": [faults.html_instead, faults.half_uploaded],
+    "main-*.js": [faults.half_uploaded],
+    "main-*.css": [faults.missing],
+    "screens-*.css": [faults.html_instead],
+}
 HURRY_TIMERS = """() => {
   const wait = setTimeout;
   self.setTimeout = (then, ms) => wait(then, ms / 100);
@@ -86,15 +84,9 @@ def test_a_folder_served_without_its_slash_gets_it_back(open_page, host, files):
     assert page.url == f"{host.url}spider/?from=mail"
 
 
-@pytest.mark.parametrize(
-    "quirks",
-    [
-        (faults.wrong_types, faults.gzip_as_encoding, faults.index_redirects),
-        (faults.injects_markup, faults.compresses_everything),
-    ],
-    ids=lambda quirks: " ".join(quirk.__name__ for quirk in quirks),
-)
-def test_a_host_that_meddles_changes_neither_the_game_nor_the_download(profile, host, quirks):
+def test_a_host_that_meddles_changes_neither_the_game_nor_the_download(profile, host):
+    quirks = [faults.wrong_types, faults.index_redirects, faults.injects_markup]
+    quirks += [faults.gzip_as_encoding, faults.compresses_the_rest]
     host.fault = lambda reply: [quirk(reply) for quirk in quirks]
     install(profile.launch(), f"{host.url}index.html?from=mail")
     assert set(downloads(host).values()) == {1}
@@ -107,14 +99,16 @@ def test_a_bad_file_is_named_and_not_kept_and_retry_mends_it(open_page, host, fi
     """The first is met on a first visit. For the others, only that file is missing."""
     page = open_page(service_workers="block")
     devtools = page.context.new_cdp_session(page)
-    for pattern, fault in BAD_FILES:
+    for pattern, its_faults in BAD_FILES.items():
         name = name_of(files, pattern)
-        page.goto(f"{host.url}licences.txt")
-        page.evaluate(EVICT, [name])
-        devtools.send("Network.clearBrowserCache")
-        host.fault = only(name, fault)
-        page.goto(f"{host.url}#suits=2&deal=1")
-        assert_named_and_mended(page, host, name)
+        for fault in its_faults:
+            page.goto(host.url + NO_GAME)
+            page.evaluate(EVICT, [name])
+            devtools.send("Network.clearBrowserCache")
+            host.fault = only(name, fault)
+            page.goto(f"{host.url}#suits=2&deal=1")
+            assert_named_and_not_kept(page, name)
+        assert_retry_mends(page, host)
 
 
 def test_a_stalled_download_is_given_up(page, host, files):
@@ -138,17 +132,20 @@ def test_a_stalled_download_is_given_up(page, host, files):
     started.value.evaluate(HURRY_TIMERS)
     hurried.set()
     expect(page.get_by_text("the connection stalled")).to_be_visible()
-    assert_named_and_mended(page, host, name)
+    assert_named_and_not_kept(page, name)
+    assert_retry_mends(page, host)
 
 
-def assert_named_and_mended(page, host, name):
+def assert_named_and_not_kept(page, name):
     expect(page.get_by_text(f"Could not load {name}")).to_be_visible()
     expect(page.locator("html")).to_have_attribute("data-engine", "failed")
     assert f"/assets/{name}" not in cached(page)
 
+
+def assert_retry_mends(page, host):
     host.fault = None
     page.get_by_role("button", name="Retry").click()
-    player = Player(page).wait_for_table()
+    player = Player(page, "keys").wait_for_table()
     columns = player.state()["columns"]
     assert player.play("2-3 undo").state()["columns"] == columns
 

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.player import Player, expected_state
+from tests.browser.store import NO_GAME
 from tests.browser.warm import pretend
 
 CHROME_ON_IOS_AS_DESKTOP = (
@@ -36,7 +37,7 @@ def test_an_odd_user_agent_or_language_tag_does_not_stop_the_game(page, url):
         (EDGE_ON_IOS, ["", "*", "en-GB-u-ca-buddhist"], "4 Mar"),
     ]:
         pretend(page, userAgent=user_agent, languages=languages)
-        page.goto(f"{url}licences.txt")
+        page.goto(url + NO_GAME)
         page.goto(f"{url}#suits=2&daily=2024-03-04")
         expect(Player(page).wait_for_table().page.locator("#strip")).to_contain_text(month)
 
@@ -46,7 +47,7 @@ def test_firefox_is_offered_only_what_it_can_do(page, url):
     page.add_init_script("delete window.BeforeInstallPromptEvent")
     for system, installs in [("Android 14; Mobile", 1), ("X11; Linux x86_64", 0)]:
         pretend(page, userAgent=FIREFOX.format(system))
-        page.goto(f"{url}licences.txt")
+        page.goto(url + NO_GAME)
         player = Player(page).open(url)
         player.press("Menu").dialog("Menu")
         expect(player.button("Install")).to_have_count(installs)

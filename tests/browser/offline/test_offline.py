@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser import faults
-from tests.browser.player import Player
+from tests.browser.player import PATIENCE_MS, Player
 from tests.browser.reading.test_languages import choose, speaks
 from tests.browser.visits import (
     WASM,
@@ -36,7 +36,7 @@ def status_in_menu(page):
     return page.get_by_test_id("offline-status")
 
 
-def test_a_game_begun_online_is_won_offline_where_languages_and_licences_are_at_hand(profile, host):
+def test_a_game_begun_online_is_won_offline_with_deals_hints_and_languages_at_hand(profile, host):
     win = CASES["a win, 1 suit"]
     actions = win["actions"].split()
     player = Player(profile.launch())
@@ -46,7 +46,11 @@ def test_a_game_begun_online_is_won_offline_where_languages_and_licences_are_at_
     player = reopen_offline(profile, host).play(" ".join(actions[-6:]))
     player.dialog("You won!")
     assert player.score == win["state"]["score"]
-    player.press("Close", "Menu", "Settings")
+
+    player.press("New Game").page.get_by_role("radio", name="Hard").check()
+    expect(player.press("Play").page.get_by_role("dialog")).to_have_count(0, timeout=PATIENCE_MS)
+    player.press("Hint").page.locator("#strip[data-kind=hint]").wait_for()
+    player.press("Menu", "Settings")
     choose(player.page, "ja")
     speaks(player.page, "ja")
     player.page.goto(f"{host.url}licences.txt")

@@ -1,8 +1,6 @@
 """Part of a game, and a reload, in the browsers that Playwright's Chromium cannot speak for."""
 
-import lzma
 import os
-import re
 import shutil
 import subprocess
 
@@ -12,15 +10,11 @@ from selenium.webdriver.common.actions.action_builder import ActionBuilder
 from selenium.webdriver.support.wait import WebDriverWait
 
 from engine.actions import Move, parse_action
-from tests.browser.player import FIND_STRIP, READ_COLUMNS, Player, expected_state
-from tests.browser.visits import assert_plays_on, install, name_of
+from tests.browser.player import FIND_STRIP, READ_COLUMNS, expected_state
 
 ACTIONS = "2-3 8-1 deal undo"
 FIREFOX = "firefox-esr" if shutil.which("firefox-esr") else "firefox"
 SAFARI_WORKER_STACK = 512 * 1024
-SAFARI = "AppleWebKit/605.1.15 (KHTML, like Gecko) Version/18.5 Safari/604.1"
-IPHONE = f"Mozilla/5.0 (iPhone; CPU iPhone OS 18_5 like Mac OS X) {SAFARI}"
-IPAD = f"Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) {SAFARI}"
 
 
 class SeleniumPlayer:
@@ -112,18 +106,3 @@ def test_a_game_is_played_and_resumed_offline(request, host, name):
     player.wait_for("html[data-engine=ready] [data-card]")
     player.play("redo")
     player.assert_shows(f"{ACTIONS} redo")
-
-
-@pytest.mark.parametrize(
-    ("user_agent", "size"), [(IPHONE, (390, 844)), (IPAD, (820, 1180))], ids=["iPhone", "iPad"]
-)
-def test_a_game_is_played_and_resumed_as_on_ios(open_page, url, files, user_agent, size):
-    page = open_page(*size, user_agent=user_agent)
-    page.add_init_script("Object.defineProperty(navigator, 'maxTouchPoints', { value: 5 })")
-    install(page, url, "2-3 deal")
-    assert_plays_on(Player(page).reload(), "2-3 deal")
-    # Pyodide's own test, which keeps it from what would crash there. This worker's platform is
-    # not "MacIntel" by itself, and nor is an iPad's.
-    glue = lzma.decompress(files[f"assets/{name_of(files, 'pyodide-*.js.xz')}"]).decode()
-    [is_ios] = re.findall(r"let isIOS=(.*?);", glue)
-    assert page.workers[-1].evaluate(is_ios) is True

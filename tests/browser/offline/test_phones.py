@@ -1,16 +1,20 @@
 """What phones and other browsers do differently, each simulated in Chromium."""
 
 import json
+import lzma
+import re
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.player import DOUBLE_TAP_MS, PATIENCE_MS, Player, expected_state
+from tests.browser.store import NO_GAME
 from tests.browser.visits import assert_plays_on, hold_back, install, name_of
 from tests.browser.warm import pretend
 from tests.engine.client import WINS, Client
 
 IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 17_5 like Mac OS X) Version/17.5 Mobile Safari/604.1"
+IPAD = "Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) Version/18.5 Safari/604.1"
 
 IOS_APP = """
   navigator.standalone = true;
@@ -39,11 +43,6 @@ IOS_AUDIO = """
     start.apply(this, parts);
   };"""
 
-NO_COOKIES = """
-  const refuse = function () { throw new DOMException("", "SecurityError"); };
-  window.BroadcastChannel = indexedDB.open = refuse;
-  Object.defineProperty(window, "localStorage", { get: refuse });"""
-
 NOTE_ANNOUNCEMENTS = """() => {
   const announcer = document.querySelector("#announcer");
   window.announced = [];
@@ -65,6 +64,13 @@ READ_KEPT = """() => new Promise((done) => {
 })"""
 
 
+def pyodide_sees_ios(page, files):
+    """By its own test, which keeps it from what would crash there."""
+    glue = lzma.decompress(files[f"assets/{name_of(files, 'pyodide-*.js.xz')}"]).decode()
+    [is_ios] = re.findall(r"let isIOS=(.*?);", glue)
+    return page.workers[-1].evaluate(is_ios)
+
+
 def import_a_win(page):
     """By way of the input that is always in the page."""
     backup = Client().start(1, 1).play(WINS[1]["actions"]).start(2, 1).export().encode()
@@ -73,7 +79,7 @@ def import_a_win(page):
     expect(page.locator("#announcer")).to_contain_text("imported")
 
 
-def test_the_installed_ios_app_never_leaves_its_page(open_page, host):
+def test_the_installed_ios_app_never_leaves_its_page(open_page, host, files):
     page, escapes = open_page(user_agent=IPHONE), []
     page.add_init_script(IOS_APP)
     page.on("download", lambda download: escapes.append(download))
@@ -95,6 +101,14 @@ def test_the_installed_ios_app_never_leaves_its_page(open_page, host):
     expect(player.dialog("Licences")).to_contain_text("Mozilla Public License")
     expect(page.get_by_text("seven days")).to_have_count(0)
     assert escapes == []
+    assert pyodide_sees_ios(page, files)
+
+
+def test_an_ipad_that_calls_itself_a_mac_is_still_ios_to_pyodide(open_page, url, files):
+    page = open_page(820, 1180, user_agent=IPAD, service_workers="block")
+    page.add_init_script("Object.defineProperty(navigator, 'maxTouchPoints', { value: 5 })")
+    assert_plays_on(Player(page).open(url, 2, 1).play("2-3").reload())
+    assert pyodide_sees_ios(page, files)
 
 
 def test_a_safari_tab_warns_of_seven_days_and_the_install_cuts_no_message_short(
@@ -137,16 +151,9 @@ def test_ios_audio_starts_on_a_tap_and_drops_the_cues_before_it(page, url):
 
 
 @pytest.mark.warm
-def test_with_cookies_blocked_it_plays_under_not_saving(page, url):
-    page.add_init_script(NO_COOKIES)
-    assert_plays_on(Player(page).open(url, 2, 1).play("2-3"))
-    expect(page.locator("#not-saving")).to_be_visible()
-
-
-@pytest.mark.warm
 def test_an_older_tab_does_not_stop_play_and_is_then_locked_out(page, url):
     older = page.context.new_page()
-    older.goto(f"{url}licences.txt")
+    older.goto(url + NO_GAME)
     older.evaluate("void indexedDB.deleteDatabase('spider-solitaire:/')")
     assert older.evaluate(HOLD_FIRST_VERSION) == "opened"
     player = Player(page).open(url, 2, 1).play("2-3")

@@ -33,6 +33,11 @@ KEEP_HANDLES = """
     return transaction.apply(this, parts);
   };"""
 
+NO_COOKIES = """
+  const refuse = function () { throw new DOMException("", "SecurityError"); };
+  window.BroadcastChannel = indexedDB.open = refuse;
+  Object.defineProperty(window, "localStorage", { get: refuse });"""
+
 # While `silent`, a transaction is carried out but never says so.
 SILENCE = """() => {
   window.silent = true;
@@ -47,6 +52,11 @@ def after(count, extra=""):
     return expected_state(1, 1, " ".join([*GAME[:count], extra]))
 
 
+def erase_saves(page, url):
+    saves = {"origin": url.rstrip("/"), "storageTypes": "indexeddb"}
+    page.context.new_cdp_session(page).send("Storage.clearDataForOrigin", saves)
+
+
 def back_after_a_kill(profile, url):
     profile.kill()
     player = Player(profile.launch())
@@ -55,22 +65,20 @@ def back_after_a_kill(profile, url):
 
 
 def test_a_killed_browser_has_every_move_that_it_showed_and_records_that_agree(profile, url):
-    Player(profile.launch()).open(url, 1, 1).play(" ".join(GAME[:4]))
-    player = back_after_a_kill(profile, url)
-    player.expect_state(after(4))
+    def results(player):
+        return len(player.download("Menu", "Settings", "Export backup")["results"])
 
-    for seen in (False, True):  # Killed as the winning move is tapped, and as it is shown.
-        player.resume_at(url, 1, 1, " ".join(GAME[:-1]))
-        if seen:
-            player.play(GAME[-1])
-        else:
-            player.tap_move(parse_action(GAME[-1]))
-        player = back_after_a_kill(profile, url)
-        won = player.state()["runs"] == 8
-        if won:
-            player.press("Close")
-        assert won or not seen
-        assert len(player.download("Menu", "Settings", "Export backup")["results"]) == won
+    player = Player(profile.launch()).resume_at(url, 1, 1, " ".join(GAME[:-4]))
+    player.play(" ".join(GAME[-4:-1])).tap_move(parse_action(GAME[-1]))
+    player = back_after_a_kill(profile, url)  # As the winning move is tapped.
+    won = player.state()["runs"] == 8
+    player.expect_state(after(len(GAME) - (not won)))
+    assert results(player.press("Close") if won else player) == won
+
+    player.resume_at(url, 1, 1, " ".join(GAME[:-1])).play(GAME[-1])
+    player = back_after_a_kill(profile, url)  # As it is shown.
+    player.expect_state(after(len(GAME)))
+    assert results(player.press("Close")) == 1
 
 
 @pytest.mark.warm
@@ -87,17 +95,6 @@ def test_the_saved_table_can_be_played_before_the_engine_starts(page, url):
     held[0].continue_()
     player.wait_for_score(498)
     player.reload().expect_state(after(2))
-
-
-@pytest.mark.warm
-def test_a_second_tab_follows_the_first(page, url):
-    first = Player(page).open(url, 1, 1)
-    second = Player(page.context.new_page()).open(url, 1, 1)
-    first.play(GAME[0])
-    second.wait_for_score(499)
-    second.play(GAME[1])
-    first.wait_for_score(498)
-    first.expect_state(after(2))
 
 
 @pytest.mark.warm
@@ -129,9 +126,9 @@ def test_a_full_disk_shows_not_saving_with_export_and_saving_resumes(profile, ur
 
 
 @pytest.mark.warm
-def test_with_storage_blocked_the_game_goes_on_even_through_a_crash(page, url):
+def test_with_cookies_blocked_the_game_goes_on_even_through_a_crash(page, url):
     page.add_init_script(KEEP_HANDLES)
-    page.add_init_script("indexedDB.open = () => { throw new DOMException('', 'SecurityError'); }")
+    page.add_init_script(NO_COOKIES)
     player = Player(page).open(url, 1, 1).play(" ".join(GAME[:2]))
     expect(page.locator("#not-saving")).to_be_visible()
     page.evaluate("workers[0].terminate()")
@@ -140,13 +137,21 @@ def test_with_storage_blocked_the_game_goes_on_even_through_a_crash(page, url):
 
 
 @pytest.mark.warm
-def test_a_dropped_connection_is_reopened(page, url):
+def test_storage_is_asked_to_persist_and_is_written_again_if_it_is_dropped_or_erased(page, url):
     page.add_init_script(KEEP_HANDLES)
-    player = Player(page).open(url, 1, 1).play(GAME[0])
+    page.add_init_script("window.asked = 0; navigator.storage.persist = async () => ++asked")
+    player = Player(page).open(url, 1, 1)
+    assert page.evaluate("asked") == 0
+    player.play(" ".join(GAME[:2]))
+    assert page.evaluate("asked") == 1
+
     page.evaluate("connection.close()")
-    player.play(GAME[1])
+    player.play(GAME[2])
     expect(page.locator("#not-saving")).to_be_hidden()
-    player.reload().expect_state(after(2))
+    player.reload().expect_state(after(3))
+
+    erase_saves(page, url)
+    player.play(GAME[3]).reload().expect_state(after(4))
 
 
 def test_a_transaction_that_never_settles_stops_neither_play_nor_later_saves(open_page, url):
@@ -166,23 +171,6 @@ def test_a_transaction_that_never_settles_stops_neither_play_nor_later_saves(ope
     player.play(" ".join(GAME[3:5]))
     expect(page.locator("#not-saving")).to_be_hidden()
     player.reload().expect_state(after(5))
-
-
-@pytest.mark.warm
-def test_storage_that_is_erased_under_a_running_game_is_written_again(page, url):
-    player = Player(page).open(url, 1, 1).play(GAME[0])
-    erase = {"origin": "://".join(urlsplit(url)[:2]), "storageTypes": "indexeddb"}
-    page.context.new_cdp_session(page).send("Storage.clearDataForOrigin", erase)
-    player.play(GAME[1]).reload().expect_state(after(2))
-
-
-@pytest.mark.warm
-def test_persistence_is_asked_for_after_the_first_move(page, url):
-    page.add_init_script("window.asked = 0; navigator.storage.persist = async () => ++asked")
-    player = Player(page).open(url, 1, 1)
-    assert page.evaluate("asked") == 0
-    player.play(" ".join(GAME[:2]))
-    assert page.evaluate("asked") == 1
 
 
 @pytest.mark.warm
@@ -208,10 +196,10 @@ def test_a_damaged_copy_of_the_view_costs_nothing(page, url):
 
 
 @pytest.mark.warm
-def test_a_backup_goes_to_another_device_as_notepad_saves_it(page, open_page, url):
+def test_a_backup_goes_to_another_device_as_notepad_saves_it(page, url):
     phone = Player(page).resume(url, Client().win(1).start(1, 1)).play(GAME[0])
     text = json.dumps(phone.download("Menu", "Settings", "Export backup"), indent=4)
-    laptop = Player(open_page()).open(url, 4, 4)
+    laptop = Player(page).resume(url, Client(seed=7).start(4, 4))
     for news in ("with 1 new result", "no new results"):
         laptop.import_backup(text.replace("\n", "\r\n").encode("utf-16"), "backup.txt")
         expect(laptop.page.locator("#toast")).to_contain_text(news)

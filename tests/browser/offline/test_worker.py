@@ -5,6 +5,14 @@ import pytest
 from tests.browser.player import Player
 from tests.browser.visits import assert_plays_on
 
+KEEP_INTERVALS = """
+  window.everySecond = [];
+  const repeat = setInterval;
+  window.setInterval = (task, ms) => {
+    if (ms === 1000) everySecond.push(task);
+    return repeat(task, ms);
+  };"""
+
 
 @pytest.mark.warm
 def test_a_worker_that_dies_is_restarted_from_the_save(page, url, warm_context):
@@ -19,12 +27,11 @@ def test_a_worker_that_dies_is_restarted_from_the_save(page, url, warm_context):
 
 
 @pytest.mark.warm
-def test_a_worker_that_hangs_is_restarted_from_the_save(open_page, url):
-    page = open_page()
-    page.clock.install()
+def test_a_worker_that_hangs_is_restarted_from_the_save(page, url):
+    page.add_init_script(KEEP_INTERVALS)
     player = Player(page).open(url, 2, 1).play("2-3")
     page.workers[0].evaluate("() => { self.postMessage = () => {}; }")
     page.keyboard.press("r")  # Any request will do. This one is refused, if it is ever heard.
     with page.expect_worker():
-        page.clock.run_for("01:10")
+        page.evaluate("for (let second = 0; second < 61; second++) everySecond.forEach((f) => f())")
     assert_plays_on(player.wait_for_table())

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from tests.browser.player import Player, expected_state
 from tests.browser.warm import fix_time, pretend
-from tests.engine.client import Client, lost_games
+from tests.engine.client import WINS, Client, lost_games
 
 pytestmark = pytest.mark.warm
 
@@ -33,7 +33,7 @@ def test_open_records_follow_an_import_whose_game_is_reviewed_over_an_empty_tabl
     player.expect_state(expected_state(1, 1, "deal deal"))
 
 
-def test_playing_again_asks_first_and_another_tab_sees_the_loss(page, url):
+def test_playing_again_asks_first_and_another_tab_follows_and_drops_its_question(page, url):
     player = Player(page).resume(url, Client(lost_games(1, "deal")).start(2, 1).play("2-3"))
     other = Player(page.context.new_page())
     other.page.goto(url)
@@ -45,6 +45,15 @@ def test_playing_again_asks_first_and_another_tab_sees_the_loss(page, url):
     expect(page.get_by_role("dialog")).to_have_count(0)
     player.expect_state(expected_state(1, 1, ""))
     expect(rows(other)).to_have_text([re.compile("Medium"), re.compile("Easy")])
+
+    first, second, *_ = WINS[1]["actions"].split()
+    other.press("Close").play(first)
+    player.wait_for_score(499)
+    question = player.press("Menu", "Restart").dialog("Restart this deal?")
+    expect(question).to_contain_text("count as a loss")
+    other.play(second)
+    expect(question).to_be_hidden()
+    player.expect_state(expected_state(1, 1, f"{first} {second}"))
 
 
 def test_a_daily_win_is_on_every_calendar_and_is_shared_from_the_history(page, url):

@@ -120,8 +120,9 @@ def test_one_tap_is_offered_in_the_first_game(player, page):
     assert player.state()["columns"][0][-2:] == ["8H", "7H"]
 
 
-def test_a_double_click_sends_a_card_to_its_best_place(open_page, url):
-    player = Player(open_page(1440, 900, has_touch=False)).open(url, 2, 1)
+def test_a_double_click_sends_a_card_to_its_best_place(page, url):
+    page.set_viewport_size({"width": 1440, "height": 900})
+    player = Player(page).open(url, 2, 1)
     player.page.mouse.dblclick(*player.strip(8))
     player.wait_for_score(499)
     player.expect_state(expected_state(2, 1, "8-1"))

@@ -118,7 +118,8 @@ def test_a_tight_column_says_how_to_fan_it_and_fans_in_review_too(long_column, p
     long_column.tap(long_column.strip(1))
     expect(board).not_to_contain_class("fanned")
 
-    long_column.press("Done").expect_state(before)
+    long_column.press("Done").button("Undo").wait_for()
+    long_column.expect_state(before)
     long_column.play("undo")
     expect(board).not_to_contain_class("tight")
     assert tip() == "none"

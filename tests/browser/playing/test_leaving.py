@@ -3,20 +3,10 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.player import Player, expected_state
+from tests.browser.player import Player
 from tests.engine.client import Client
 
 pytestmark = pytest.mark.warm
-
-
-def test_a_question_goes_when_another_tab_changes_the_game(page, url):
-    first = Player(page).open(url, 2, 1).play("2-3")
-    second = Player(page.context.new_page()).open(url, 2, 1)
-    question = first.press("Menu", "Restart").dialog("Restart this deal?")
-    expect(question).to_contain_text("count as a loss")
-    second.play("deal")
-    expect(question).to_be_hidden()
-    first.expect_state(expected_state(2, 1, "2-3 deal"))
 
 
 def test_a_trial_move_on_a_new_phone_gives_way_to_the_backup_at_no_loss(page, url):

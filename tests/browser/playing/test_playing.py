@@ -5,23 +5,29 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from engine.coach.fair_deals import fair_deals
 from tests.browser.player import Player, expected_state
 from tests.engine.client import WINS
 
 pytestmark = pytest.mark.warm
 
 
-@pytest.mark.parametrize(("suits", "by"), [(1, "tap"), (4, "drag"), (2, "keys")])
-def test_a_recorded_game_is_won(page, url, suits, by):
-    """The engine's tests replay each from its start."""
-    case = WINS[suits]
-    actions = case["actions"].split()
-    player = Player(page, by).resume_at(url, suits, case["deal"], " ".join(actions[:-4]))
-    player.play(" ".join(actions[-4:]))
+def test_a_recorded_game_is_won_by_taps_drags_and_keys_and_then_practised(page, url):
+    """The engine's tests replay one of each difficulty from its start."""
+    deal, actions = WINS[4]["deal"], WINS[4]["actions"].split()
+    player = Player(page).resume_at(url, 4, deal, " ".join(actions[:-6]))
+    for by, two in ("keys", actions[-6:-4]), ("drag", actions[-4:-2]), ("tap", actions[-2:]):
+        Player(page, by).play(" ".join(two))
     expect(player.dialog("You won!")).to_contain_text("New best")
-    player.expect_state(expected_state(suits, case["deal"], case["actions"]))
+    player.expect_state(expected_state(4, deal, " ".join(actions)))
     player.press("New Game")
     expect(page.locator(".level:has(:checked)")).to_contain_text(f"1 win Best {player.score}")
+
+    player.press("Close", "Menu", "Review").page.get_by_role("slider").fill("10")
+    player.wait_for_score(490)
+    player.press("Next move").wait_for_score(489)
+    expect(player.press("Practise").page.locator("#strip")).to_contain_text("Hard · Practice")
+    player.play(actions[11]).expect_state(expected_state(4, deal, " ".join(actions[:12])))
 
 
 def test_a_bad_link_is_explained_and_the_picker_follows(page, url):
@@ -33,7 +39,7 @@ def test_a_bad_link_is_explained_and_the_picker_follows(page, url):
     player.press("OK").dialog("Spider Solitaire")
 
 
-def test_a_typed_deal_number_stays_text_and_the_deal_can_be_shared(page, url):
+def test_a_typed_number_stays_text_its_deal_is_shared_and_a_fair_deal_is_from_the_list(page, url):
     page.context.grant_permissions(["clipboard-read", "clipboard-write"])
     player = Player(page).open(url).press("Menu", "New Game")
     page.get_by_text("More", exact=True).click()
@@ -50,16 +56,22 @@ def test_a_typed_deal_number_stays_text_and_the_deal_can_be_shared(page, url):
     expect(page.locator("#toast")).to_have_text("Link copied")
     assert page.evaluate("navigator.clipboard.readText()") == f"{url}#suits=2&deal=4711"
 
+    player.press("Menu", "New Game", "More").page.get_by_role("switch", name="Fair deals").check()
+    expect(player.press("Play").page.get_by_role("dialog")).to_have_count(0)
+    menu = player.press("Menu").dialog("Menu")
+    expect(menu).to_contain_text("Medium · Fair")
+    assert int(menu.locator(".this-deal small").text_content().split()[1]) in fair_deals(2)
+
 
 def test_settings_apply_at_once_and_are_remembered(page, url):
     player = Player(page).open(url, 1, 1).switch("Two full decks").switch("Left-handed")
-    for _ in ("now", "after a reload"):
+    for show in (lambda: None, player.reload):
+        show()
         expect(page.locator("[data-card='8H']")).to_be_attached()
         assert player.state()["columns"] == expected_state(4, 1, "")["columns"]
         expect(page.locator("html")).to_have_attribute("data-left-handed", "")
         assert page.locator("#stock .card").first.bounding_box()["x"] < 195
         assert page.get_by_test_id("undo").bounding_box()["x"] < 195
-        player.reload()
 
 
 def test_records_count_a_loss_and_reset_asks_first(page, url):
