@@ -1,6 +1,6 @@
 """`python3 -m tests [pytest's arguments]`: set up what the tests need, and run them.
 
-With `--tools` it only installs the Python and npm packages, and compiles the simulator.
+With `--tools` it only installs the packages, and fills the cache with the site and the simulator.
 """
 
 import os
@@ -11,6 +11,7 @@ from pathlib import Path
 
 from tests.chromium import SETTING, find_chromium
 from web.builder.errors import BuildError
+from web.builder.site import build_site
 from web.builder.sources import ROOT
 from web.builder.tools import find_npm
 
@@ -47,7 +48,7 @@ def install_npm_packages() -> None:
 def install_chromium() -> None:
     if find_chromium() is None:
         require(
-            [PYTHON, "-m", "playwright", "install", "--no-shell", "chromium"],
+            [PYTHON, "-m", "playwright", "install", "chromium"],
             f"Chromium could not be downloaded. Put one on PATH, or its path in {SETTING}.",
         )
 
@@ -55,10 +56,10 @@ def install_chromium() -> None:
 def main(arguments: list[str]) -> int:
     try:
         install_npm_packages()
+        build_site()  # It fills the cache once, or each worker would.
     except BuildError as error:
         sys.exit(f"error: {error}")
     install_python_packages()
-    # Once, or each worker would.
     require([PYTHON, "-c", "import training.simulator"], "The simulator could not be compiled.")
     if arguments == ["--tools"]:
         return 0

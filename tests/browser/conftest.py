@@ -28,7 +28,7 @@ def chromium():
 
 @pytest.fixture(scope="session")
 def browser(chromium):
-    with chromium.launch(**launch_options(*CHEAP_FLAGS)) as browser:
+    with chromium.launch(**launch_options(*CHEAP_FLAGS, whole=False)) as browser:
         yield browser
 
 

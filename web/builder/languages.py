@@ -3,8 +3,10 @@
 import html
 import json
 import re
+from pathlib import Path
 from typing import Final, NamedTuple
 
+from .cache import cached
 from .release import Release
 from .workspace import Workspace
 
@@ -25,8 +27,13 @@ class Languages(NamedTuple):
 
 
 def add_languages(release: Release, workspace: Workspace) -> Languages:
-    folder, failure = workspace.folder / "web/locales", "A translation cannot be read."
-    parsed = json.loads(workspace.run_node("node/catalogs.mjs", folder, failure=failure))
+    def parse(out: Path) -> None:
+        folder, failure = workspace.folder / "web/locales", "A translation cannot be read."
+        text = workspace.run_node("node/catalogs.mjs", folder, failure=failure)
+        (out / "parsed.json").write_text(text, "utf-8")
+
+    stored = cached("catalogs", workspace.recipe("web/locales/*"), parse) / "parsed.json"
+    parsed = json.loads(stored.read_bytes())
     early = [key for key, sources in parsed["sources"].items() if INLINED.intersection(sources)]
     languages = Languages({}, {})
     for tag, catalog in parsed["catalogs"].items():

@@ -1,6 +1,7 @@
 """Entering a table, naming and correcting its cards, and sharing a position."""
 
 import re
+from functools import partial
 from itertools import accumulate
 
 import pytest
@@ -32,7 +33,8 @@ def face_up(suits):
 
 def keys_of(player, face):
     names = rank_name(RANKS.index(face[0]) + 1), SUIT_NAMES[face[1]]
-    return [player.button(re.compile(f"^{name}(,|$)")) for name in names]
+    keypad = player.page.locator(".keypad")
+    return [keypad.get_by_role("button", name=re.compile(f"^{name}(,|$)")) for name in names]
 
 
 def tap_card(player, face):
@@ -138,16 +140,17 @@ def test_a_table_of_82_face_up_cards_takes_130_taps_at_most(page, url):
     player, suit = Player(page).open(url), "S"
     taps = [*map(player.button, ("Menu", "New Game", "More", STUCK))]
     taps += [page.get_by_role("radio", name="4 Suits", exact=True), page.get_by_role("switch").last]
+    way_on = partial(page.locator(".next-cards").get_by_role, "button")
     for number, (down, up) in enumerate(columns):
         if len(down) != len(start.columns[number].down):
             taps.append(page.get_by_role("radio", name=str(len(down)), exact=True))
         for above, card in zip((None, *up), up, strict=False):
             if above and above.rank == card.rank + 1:
-                taps.append(player.button(re.compile(f"^Next card.* {SUIT_NAMES[card.suit]}")))
+                taps.append(way_on(name=re.compile(f"^Next card.* {SUIT_NAMES[card.suit]}")))
             else:
                 taps += keys_of(player, str(card))[: 1 if card.suit == suit else 2]
             suit = card.suit
-        taps.append(player.button("Next column" if number < 9 else "Play"))
+        taps.append(way_on(name="Next column") if number < 9 else player.button("Play"))
     for control in taps:
         player.tap(control.evaluate(FIND_CENTRE))
     expected = [["??"] * len(down) + list(map(str, up)) for down, up in columns]

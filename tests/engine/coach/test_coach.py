@@ -13,6 +13,7 @@ from engine import coach, rules
 from engine.actions import DEAL, Move, format_actions
 from engine.coach.config import make_config
 from engine.coach.explain import reasons
+from engine.coach.fair_deals import fair_deals
 from engine.coach.observation import after
 from engine.coach.planner import new_tree
 from engine.coach.search.lines import moves_to
@@ -93,9 +94,12 @@ def test_a_new_plan_does_something_for_good_and_stops_at_the_first_card_revealed
 
 
 @pytest.mark.parametrize("suits", [1, 2, 4])
-def test_following_hints_never_repeats_a_position(suits):
+def test_following_hints_wins_a_fair_deal_and_never_repeats_a_position(suits):
+    """The simulator, which is quicker, plays a larger sample of the list in `tests/training`."""
     positions = [position for position, _ in followed(suits)]
     assert len(set(positions)) == len(positions)
+    assert DEAL_NUMBER in fair_deals(suits)
+    assert rules.is_won(positions[-1])
 
 
 def test_playing_out_follows_the_hints_and_wins():

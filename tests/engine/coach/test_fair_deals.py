@@ -2,24 +2,13 @@
 
 import pytest
 
-from engine import rules
 from engine.coach.fair_deals import fair_deals
-from engine.core.cards import DIFFICULTIES
 from tests.engine.client import Client
-from tests.engine.coach.test_coach import DEAL_NUMBER, followed
 
 
 def deal_fair(client, suits=4):
     client.send("newGame", confirmed=True, suits=suits, kind="fair", which="")
     return client.table["deal"]
-
-
-@pytest.mark.parametrize("suits", DIFFICULTIES)
-def test_the_list_agrees_with_a_game_played_by_hints(suits):
-    """The simulator, which is quicker, plays a larger sample in `tests/training`."""
-    end, _hint = followed(suits)[-1]
-    assert rules.is_won(end)
-    assert DEAL_NUMBER in fair_deals(suits)
 
 
 def test_fair_deals_start_at_once_and_do_not_repeat_across_visits_and_releases():
