@@ -26,6 +26,15 @@ REPLACE_ENTRIES = """(entries) => new Promise((done, fail) => {
     transaction.oncomplete = () => done(opening.result.close());
   };
 })"""
+EDIT_ENTRY = """async ([key, text]) => {
+  const [{ name }] = await indexedDB.databases();
+  const opening = indexedDB.open(name);
+  await new Promise((done) => { opening.onsuccess = done; });
+  const transaction = opening.result.transaction("entries", "readwrite");
+  transaction.objectStore("entries").put(text, key);
+  await new Promise((done) => { transaction.oncomplete = done; });
+  opening.result.close();
+}"""
 
 
 def put_save(page: Page, url: str, client: Client) -> None:

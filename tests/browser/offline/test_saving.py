@@ -8,20 +8,12 @@ from playwright.sync_api import expect
 
 from engine.actions import parse_action
 from tests.browser.player import Player, expected_state
+from tests.browser.store import EDIT_ENTRY
 from tests.engine.client import WINS, Client
 from tests.engine.saves.test_backup import BACKUP
 
 GAME = WINS[1]["actions"].split()
 
-EDIT_ENTRY = """async ([key, text]) => {
-  const [{ name }] = await indexedDB.databases();
-  const opening = indexedDB.open(name);
-  await new Promise((done) => { opening.onsuccess = done; });
-  const transaction = opening.result.transaction("entries", "readwrite");
-  transaction.objectStore("entries").put(text, key);
-  await new Promise((done) => { transaction.oncomplete = done; });
-  opening.result.close();
-}"""
 KEEP_HANDLES = """
   window.workers = [];
   window.Worker = class extends Worker {

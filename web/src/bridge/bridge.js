@@ -167,6 +167,8 @@ export class Bridge {
       const outcome = await this.#storage.save(reply.writes, view);
       if (outcome === "stale") {
         await this.#open();
+        // Unlike a move, a link means the same whatever the other tab did.
+        if (request.type === "openLink") return this.#exchange(request);
         if (request.type !== "work") this.#listeners.onMishap(N_("Caught up with another tab"));
         return null;
       }
