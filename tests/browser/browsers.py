@@ -88,10 +88,12 @@ class Profile:
         self._folder = folder
         self._watchman = watchman
         self._flags = flags
+        self.whole = True
+        """If not, it is the headless shell."""
 
     def launch(self, **options) -> Page:
         """Start the browser and return its blank tab."""
-        settings = launch_options(*self._flags) | phone(**options)
+        settings = launch_options(*self._flags, whole=self.whole) | phone(**options)
         self.context = self._chromium.launch_persistent_context(self._folder, **settings)
         if self._watchman:
             self._watchman.watch(self.context)

@@ -100,5 +100,6 @@ def page(request, open_page, is_warm):
 def profile(chromium, tmp_path, watchman):
     """Not yet running: `page = profile.launch()`, then `profile.close()` or `profile.kill()`."""
     profile = Profile(chromium, tmp_path / "profile", watchman, CHEAP_FLAGS)
+    profile.whole = False
     yield profile
     profile.close()

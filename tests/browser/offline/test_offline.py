@@ -72,6 +72,7 @@ def assert_installable(page, files):
 def test_a_first_visit_gets_each_file_once_and_no_later_one_waits_for_the_network(
     profile, host, files
 ):
+    profile.whole = True  # The shell finds every page installable.
     page = install(profile.launch(), host.url).page
     assert cached_files(page) == everything(files)
     sent = sorted(reply.path for reply in host.sent)
