@@ -35,6 +35,17 @@ EDIT_ENTRY = """async ([key, text]) => {
   await new Promise((done) => { transaction.oncomplete = done; });
   opening.result.close();
 }"""
+# Another window saves, as when it has graded a game, while the engine has a request of this type.
+OVERTAKE = f"""(type) => {{
+  const post = Worker.prototype.postMessage;
+  Worker.prototype.postMessage = async function (message) {{
+    if (JSON.parse(message.json).request.type === type) {{
+      Worker.prototype.postMessage = post;
+      await ({EDIT_ENTRY})(["revision", `another window's ${{Math.random()}}`]);
+    }}
+    post.call(this, message);
+  }};
+}}"""
 
 
 def put_save(page: Page, url: str, client: Client) -> None:

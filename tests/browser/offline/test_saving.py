@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from engine.actions import parse_action
 from tests.browser.player import Player, expected_state
-from tests.browser.store import EDIT_ENTRY
+from tests.browser.store import EDIT_ENTRY, OVERTAKE
 from tests.engine.client import WINS, Client
 from tests.engine.saves.test_backup import BACKUP
 
@@ -90,7 +90,7 @@ def test_the_saved_table_can_be_played_before_the_engine_starts(page, url):
 
 
 @pytest.mark.warm
-def test_a_stale_tab_that_heard_nothing_catches_up_and_never_overwrites(page, url):
+def test_a_stale_tab_that_heard_nothing_catches_up_and_drops_only_an_outdated_move(page, url):
     first = Player(page).open(url, 1, 1)
     frozen = page.context.new_page()
     frozen.add_init_script("window.BroadcastChannel = class { postMessage() {} }")
@@ -99,6 +99,9 @@ def test_a_stale_tab_that_heard_nothing_catches_up_and_never_overwrites(page, ur
     frozen.get_by_test_id("stock").tap()
     stale.wait_for_score(497)
     assert stale.state() == first.reload().state() == after(3)
+
+    page.evaluate(OVERTAKE, "act")  # The table is the same, so the move still stands.
+    first.play(GAME[3]).expect_state(after(4))
 
 
 def test_a_full_disk_shows_not_saving_with_export_and_saving_resumes(profile, url):

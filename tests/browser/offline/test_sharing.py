@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.player import Player, expected_state
-from tests.browser.store import EDIT_ENTRY
+from tests.browser.store import OVERTAKE
 
 # Web Share: one sheet at a time, each for a tap of its own. `answer()` sends, and
 # `answer(name)` rejects: with AbortError when the player cancels.
@@ -24,17 +24,6 @@ SHARE_SHEET = """
       error ? refuse(new DOMException("", error)) : send();
     };
   });"""
-# Another window saves, as when it has graded a game, while the engine is reading the link.
-OVERTAKE_THE_NEXT_LINK = f"""() => {{
-  const post = Worker.prototype.postMessage;
-  Worker.prototype.postMessage = async function (message) {{
-    if (message.json.includes("openLink")) {{
-      Worker.prototype.postMessage = post;
-      await ({EDIT_ENTRY})(["revision", "another window's"]);
-    }}
-    post.call(this, message);
-  }};
-}}"""
 SHARE_DEAL = ("Menu", "Share", "Share this deal")
 
 
@@ -90,7 +79,7 @@ def test_a_link_opens_in_the_app_that_is_running(page, url, files):
     app.press("Play").expect_state(expected_state(4, 7, ""))
 
     Player(page.context.new_page()).open(url, 1, 2).expect_state(expected_state(1, 2, ""))
-    page.evaluate(OVERTAKE_THE_NEXT_LINK)
+    page.evaluate(OVERTAKE, "openLink")
     page.goto(f"{url}#suits=2&deal=3")
     app.expect_state(expected_state(2, 3, ""))
     assert page.evaluate("[neverReloaded, location.href]") == [True, url]

@@ -6,7 +6,7 @@ import { startEngine } from "./engine.js";
 import { Storage } from "./storage.js";
 
 /** @import { Clock } from "./clock.js" */
-/** @import { Reply, Request, Sentence } from "./messages" */
+/** @import { GameView, Reply, Request, Sentence } from "./messages" */
 
 /**
  * @typedef {{ state: "loading", loaded: number, total: number }
@@ -30,6 +30,8 @@ export class Bridge {
   #queue = Promise.resolve();
   #waiting = 0;
   #busy = false;
+  /** @type {GameView | null} */
+  #game = null;
   /** Whether a mode is on show that may be waiting for a search. */
   #watched = false;
   #lull = 0;
@@ -165,18 +167,29 @@ export class Bridge {
     if (Object.keys(reply.writes).length) {
       const view = reply.view?.game?.saved === false ? null : reply.view;
       const outcome = await this.#storage.save(reply.writes, view);
-      if (outcome === "stale") {
-        await this.#open();
-        // Unlike a move, a link means the same whatever the other tab did.
-        if (request.type === "openLink") return this.#exchange(request);
-        if (request.type !== "work") this.#listeners.onMishap(N_("Caught up with another tab"));
-        return null;
-      }
+      if (outcome === "stale") return this.#overtaken(request);
       this.#listeners.onSaving(outcome === "saved");
     }
+    if (reply.view) this.#game = reply.view.game;
     this.#pace(reply);
     this.#listeners.onReply(reply, request);
     return reply;
+  }
+
+  /**
+   * Another tab saved first, perhaps only a grade. The request stands if it still means the same.
+   * @param {Request} request
+   * @returns {Promise<Reply | null>}
+   */
+  async #overtaken(request) {
+    const table = () => JSON.stringify([this.#game?.id, this.#game?.scene]);
+    const before = table();
+    await this.#open();
+    if (request.type === "work" || request.type === "open") return null; // Nobody asked.
+    const stands = request.type === "openLink" || (table() === before && !("mode" in request));
+    if (stands) return this.#exchange(request);
+    this.#listeners.onMishap(N_("Caught up with another tab"));
+    return null;
   }
 
   #checkOtherTabs() {
