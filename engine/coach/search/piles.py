@@ -1,7 +1,7 @@
 """Columns and the moves between them, each worked out once: a search meets them again and again."""
 
 from itertools import compress
-from typing import Final, NamedTuple
+from typing import Final
 
 from engine.coach.column_ends import COUNTERS, GAP, RUN_COMPLETED, TURNING, end_count_of, end_of
 from engine.coach.evaluation import WeightedEvaluator
@@ -17,23 +17,16 @@ agree in it and in their ends are a *family*: mostly the same cards, shuffled am
 _CORE_KEYS: Final = 2**48  # Ten add up within the mask.
 
 
-class Movable(NamedTuple):
-    """Some last cards of a pile that are worth moving."""
+# Nothing here is a named tuple, since the beam's inner loops read plain tuples and slots quicker.
 
-    size: int
-    moves: int
-    """More than one if the cards are several runs, carried across by way of the gaps."""
-    gaps_needed: int
-    only_onto: int
-    """A face, or `ANY_SUIT`. Splitting a run seldom pays unless it lands on its own suit."""
+Movable = tuple[int, int, int, int]
+"""Some last cards of a pile that are worth moving: how many, in how many moves, with how many gaps,
+and onto which face or `ANY_SUIT`. Several runs are carried across by way of the gaps. Splitting a
+run seldom pays unless it lands on its own suit."""
 
-
-class Swappable(NamedTuple):
-    """A movable card that lies on the next rank up, so it could swap with one of its own rank."""
-
-    size: int
-    face: int
-    below: int
+Swappable = tuple[int, int, int]
+"""A movable card that lies on the next rank up, so it could swap with one of its own rank: the
+number of cards that go with it, its face, and the face below it."""
 
 
 class Pile:
@@ -65,19 +58,26 @@ class Pile:
         """Overlaps a table's end counts if a column ends in something that a movable needs."""
         self.swappables = _swappables_by_rank(column)
         deepest = max(self.swappables, default=0)
-        off_suit = deepest and self.swappables[deepest].below != self.swappables[deepest].face + 1
-        self.off_suit_rank = deepest if off_suit else 0
+        _size, face, below = self.swappables.get(deepest, (0, 0, 0))
+        self.off_suit_rank = 0 if below == face + 1 else deepest
         """The rank of the last run's first card if it lies off-suit, and otherwise 0."""
 
 
-class Transfer(NamedTuple):
+class Transfer:
     """The two piles that a move leaves, and what it adds to the sums over the table."""
 
-    key: int
-    worth: int
-    end_counts: int
-    source: Pile
-    target: Pile
+    __slots__ = ("end_counts", "key", "source", "target", "worth")
+
+    def __init__(self, giver: Pile, taker: Pile, source: Pile, target: Pile) -> None:
+        self.source, self.target = source, target
+        self.key = source.key + target.key - giver.key - taker.key
+        self.worth = source.worth + target.worth - giver.worth - taker.worth
+        self.end_counts = (
+            source.end_counts + target.end_counts - giver.end_counts - taker.end_counts
+        )
+        cards_before = len(giver.column.faces) + len(taker.column.faces)
+        if len(source.column.faces) + len(target.column.faces) < cards_before:
+            self.end_counts += RUN_COMPLETED
 
 
 class Piles:
@@ -117,19 +117,8 @@ class Piles:
         if size_back:
             rest, taker = rest.under(taker.faces[-size_back:]), taker.without(size_back)
         left, landed = self.pile(rest), self.pile(taker.under(giver.faces[-size:]))
-        cards_before = len(source.column.faces) + len(target.column.faces)
-        completed = len(left.column.faces) + len(landed.column.faces) < cards_before
-        transfer = self.transfers[source, target, size, size_back] = Transfer(
-            left.key + landed.key - source.key - target.key,
-            left.worth + landed.worth - source.worth - target.worth,
-            left.end_counts
-            + landed.end_counts
-            - source.end_counts
-            - target.end_counts
-            + completed * RUN_COMPLETED,
-            left,
-            landed,
-        )
+        transfer = Transfer(source, target, left, landed)
+        self.transfers[source, target, size, size_back] = transfer
         return transfer
 
 
@@ -143,11 +132,11 @@ def _movables_by_end(column: VisibleColumn) -> list[tuple[Movable, ...]]:
         needs, splits_run = (face & RANK_MASK) + 1, below == face + 1
         moves = 2 * parked + 1
         if needs != TURNING:
-            movables[needs] = (Movable(size, moves, parked, below if splits_run else ANY_SUIT),)
+            movables[needs] = ((size, moves, parked, below if splits_run else ANY_SUIT),)
         if splits_run:
             continue
         if below or column.hidden:
-            movables[GAP] += (Movable(size, moves, parked + 1, ANY_SUIT),)
+            movables[GAP] += ((size, moves, parked + 1, ANY_SUIT),)
         if below & RANK_MASK != needs:
             break
         parked += 1
@@ -159,7 +148,7 @@ def _swappables_by_rank(column: VisibleColumn) -> dict[int, Swappable]:
     for size in range(1, len(faces)):
         face, below = faces[-size], faces[-size - 1]
         if below & RANK_MASK == (face & RANK_MASK) + 1:
-            swappables[face & RANK_MASK] = Swappable(size, face, below)
+            swappables[face & RANK_MASK] = size, face, below
         if below != face + 1:
             break
     return swappables

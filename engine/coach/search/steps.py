@@ -70,11 +70,12 @@ def _swaps(piles: list[Pile], routes: _Routes) -> list[Step]:
     steps = []
     for source, pile in enumerate(piles):
         if rank := pile.off_suit_rank:
-            one = pile.swappables[rank]
+            size, face, below = pile.swappables[rank]
             for target in routes[source]:
-                other = piles[target].swappables.get(rank)
-                if other and (one.below == other.face + 1 or other.below == one.face + 1):
-                    steps.append((source, target, one.size, other.size, 3))
+                if rank in piles[target].swappables:
+                    size_back, other, other_below = piles[target].swappables[rank]
+                    if below == other + 1 or other_below == face + 1:
+                        steps.append((source, target, size, size_back, 3))
     return steps
 
 
