@@ -49,6 +49,18 @@ def reopen_offline(profile: Profile, host: Host, url: str | None = None) -> Play
     return Player(page).wait_for_table()
 
 
+def revisit_offline(page: Page, host: Host, url: str | None = None) -> Player:
+    """As `reopen_offline`, but quicker, where it is the cached files that are in doubt."""
+    clear_http_cache(page)
+    host.stop()
+    page.goto(url or host.url)
+    return Player(page).wait_for_table()
+
+
+def clear_http_cache(page: Page) -> None:
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+
+
 def assert_plays_on(player: Player, so_far: str = "2-3") -> None:
     """The game that `install` began is there, and the engine answers."""
     player.play("undo").expect_state(expected_state(2, 1, f"{so_far} undo"))
@@ -85,10 +97,10 @@ def cached_files(page: Page) -> set[str]:
     return {path for path in cached(page) if "/snapshot-" not in path}
 
 
-def evict(profile: Profile, *names: str) -> None:
+def evict(page: Page, *names: str) -> None:
     """Leave the browser with no copy of these files."""
-    profile.context.pages[0].evaluate(EVICT, names)
-    profile.clear_http_cache()
+    page.evaluate(EVICT, names)
+    clear_http_cache(page)
 
 
 def go_online(page: Page) -> None:

@@ -10,40 +10,44 @@ from tests.browser import faults
 from tests.browser.player import Player
 from tests.browser.store import NO_GAME
 from tests.browser.visits import (
-    EVICT,
     WASM,
     assert_plays_on,
     cached,
     downloads,
+    evict,
     install,
     name_of,
     only,
-    reopen_offline,
+    revisit_offline,
     wait_for_status,
 )
 from tests.releases import build_edited
 
-BAD_FILES = {
-    WASM: [faults.connection_cut, faults.html_instead, faults.half_uploaded],
-    "pyodide-*.js.xz": [faults.half_uploaded],
-    "library-*": [faults.missing],
-    "*.nnue.xz": [faults.connection_cut],
-    "engine-*": [faults.altered],
-    "worker-*": [faults.html_instead, faults.half_uploaded],
-    "main-*.js": [faults.half_uploaded],
-    "main-*.css": [faults.missing],
-    "screens-*.css": [faults.html_instead],
-}
+# By what fetches them, since each of those has its own way to try again.
+BAD_FILES = [
+    [
+        (WASM, faults.connection_cut),
+        (WASM, faults.html_instead),
+        (WASM, faults.half_uploaded),
+        ("pyodide-*.js.xz", faults.half_uploaded),
+        ("library-*", faults.missing),
+        ("*.nnue.xz", faults.connection_cut),
+        ("engine-*", faults.altered),
+    ],
+    [("worker-*", faults.html_instead), ("worker-*", faults.half_uploaded)],
+    [("main-*.js", faults.half_uploaded)],
+    [("main-*.css", faults.missing)],
+    [("screens-*.css", faults.html_instead)],
+]
 HURRY_TIMERS = """() => {
   const wait = setTimeout;
   self.setTimeout = (then, ms) => wait(then, ms / 100);
 }"""
 
 
-def test_copies_on_one_origin_keep_apart_and_leave_other_caches_alone(profile, host, files):
+def test_copies_on_one_origin_keep_apart_and_leave_other_caches_alone(page, host, files):
     host.sites |= {"/my%20games/spider/": files, "/other/": {"index.html": b"Another app"}}
     nested = f"{host.url}my games/spider/"
-    page = profile.launch()
     page.goto(f"{host.url}other/")
     page.evaluate("async () => (await caches.open('other')).put('/other/data', new Response())")
 
@@ -56,7 +60,7 @@ def test_copies_on_one_origin_keep_apart_and_leave_other_caches_alone(profile, h
     page.goto(f"{host.url}other/")
     expect(page.locator("body")).to_have_text("Another app")
 
-    player = reopen_offline(profile, host, nested)
+    player = revisit_offline(page, host, nested)
     assert_plays_on(player, "deal")
     player.page.goto(host.url)
     assert_plays_on(player.wait_for_table(), "2-3")
@@ -84,13 +88,13 @@ def test_a_folder_served_without_its_slash_gets_it_back(open_page, host, files):
     assert page.url == f"{host.url}spider/?from=mail"
 
 
-def test_a_host_that_meddles_changes_neither_the_game_nor_the_download(profile, host):
+def test_a_host_that_meddles_changes_neither_the_game_nor_the_download(page, host):
     quirks = [faults.wrong_types, faults.index_redirects, faults.injects_markup]
     quirks += [faults.gzip_as_encoding, faults.compresses_the_rest]
     host.fault = lambda reply: [quirk(reply) for quirk in quirks]
-    install(profile.launch(), f"{host.url}index.html?from=mail")
+    install(page, f"{host.url}index.html?from=mail")
     assert set(downloads(host).values()) == {1}
-    player = reopen_offline(profile, host, f"{host.url}index.html?from=chat")
+    player = revisit_offline(page, host, f"{host.url}index.html?from=chat")
     player.page.goto(f"{host.url}?from=a/friend")
     assert_plays_on(player.wait_for_table())
 
@@ -98,13 +102,11 @@ def test_a_host_that_meddles_changes_neither_the_game_nor_the_download(profile, 
 def test_a_bad_file_is_named_and_not_kept_and_retry_mends_it(open_page, host, files):
     """The first is met on a first visit. For the others, only that file is missing."""
     page = open_page(service_workers="block")
-    devtools = page.context.new_cdp_session(page)
-    for pattern, its_faults in BAD_FILES.items():
-        name = name_of(files, pattern)
-        for fault in its_faults:
+    for group in BAD_FILES:
+        for pattern, fault in group:
+            name = name_of(files, pattern)
             page.goto(host.url + NO_GAME)
-            page.evaluate(EVICT, [name])
-            devtools.send("Network.clearBrowserCache")
+            evict(page, name)
             host.fault = only(name, fault)
             page.goto(f"{host.url}#suits=2&deal=1")
             assert_named_and_not_kept(page, name)

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.player import Player, expected_state
+from tests.browser.player import Player
 from tests.browser.store import NO_GAME
 from tests.browser.warm import pretend
 
@@ -68,19 +68,6 @@ def test_safari_in_another_sites_frame_is_led_out_of_it(open_page, host):
     Player(tab.value).dialog("Spider Solitaire", slow=True)
     assert tab.value.url == host.url
     expect(tab.value.locator("#not-saving")).to_be_hidden()
-
-
-@pytest.mark.warm
-def test_single_keys_can_be_switched_off(page, url):
-    player = Player(page, by="keys").open(url).play("2-3").switch_off_single_keys()
-    page.keyboard.type("81dunhmtb?")
-    page.keyboard.press("Control+z")
-    player.expect_state(expected_state(2, 1, "2-3 undo"))
-    expect(page.locator("dialog[open]")).to_have_count(0)
-    keys = player.press("Menu", "Learn", "Keys").dialog("Keys")
-    expect(keys.locator("kbd")).to_have_text(
-        ["Left, Right", "Up, Down", "Enter", "Escape", "Ctrl+Z", "Ctrl+Shift+Z"]
-    )
 
 
 @pytest.mark.warm

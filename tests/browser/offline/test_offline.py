@@ -14,12 +14,14 @@ from tests.browser.visits import (
     assert_plays_on,
     cached,
     cached_files,
+    clear_http_cache,
     evict,
     go_online,
     install,
     name_of,
     only,
     reopen_offline,
+    revisit_offline,
     wait_for_status,
 )
 from tests.engine.tables import CASES
@@ -113,7 +115,7 @@ def test_a_broken_install_stops_no_game_is_not_called_ready_and_keeps_what_came(
 
     host.fault = None
     host.sent.clear()
-    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+    clear_http_cache(page)
     go_online(page)
     wait_for_status(page, "ready")
     expect(page.locator(".court").first).not_to_have_css("background-image", "none")
@@ -123,9 +125,9 @@ def test_a_broken_install_stops_no_game_is_not_called_ready_and_keeps_what_came(
     assert set(fetched) == {f"/assets/{last}", f"/assets/{courts}", "/index.html"}
 
 
-def test_evicted_files_are_noticed_and_refilled(profile, host, files):
-    player = install(profile.launch(), host.url)
-    evict(profile, name_of(files, "courts-*"), name_of(files, "library-*"), "index.html")
+def test_evicted_files_are_noticed_and_refilled(page, host, files):
+    player = install(page, host.url)
+    evict(page, name_of(files, "courts-*"), name_of(files, "library-*"), "index.html")
     host.stop()
     go_online(player.page)
     wait_for_status(player.page, "incomplete")
@@ -133,7 +135,7 @@ def test_evicted_files_are_noticed_and_refilled(profile, host, files):
     host.start()
     wait_for_status(player.reload().page, "ready")
     assert cached_files(player.page) == everything(files)
-    assert_plays_on(reopen_offline(profile, host))
+    assert_plays_on(revisit_offline(page, host))
 
 
 @pytest.mark.warm

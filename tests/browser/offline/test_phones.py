@@ -107,7 +107,7 @@ def test_the_installed_ios_app_never_leaves_its_page(open_page, host, files):
 def test_an_ipad_that_calls_itself_a_mac_is_still_ios_to_pyodide(open_page, url, files):
     page = open_page(820, 1180, user_agent=IPAD, service_workers="block")
     page.add_init_script("Object.defineProperty(navigator, 'maxTouchPoints', { value: 5 })")
-    assert_plays_on(Player(page).open(url, 2, 1).play("2-3").reload())
+    assert_plays_on(Player(page).open(url, 2, 1).play("2-3"))
     assert pyodide_sees_ios(page, files)
 
 

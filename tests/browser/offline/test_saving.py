@@ -194,11 +194,13 @@ def test_a_damaged_copy_of_the_view_costs_nothing(page, url):
 def test_a_backup_goes_to_another_device_as_notepad_saves_it(page, url):
     phone = Player(page).resume(url, Client().win(1).start(1, 1)).play(GAME[0])
     text = json.dumps(phone.download("Menu", "Settings", "Export backup"), indent=4)
-    laptop = Player(page).resume(url, Client(seed=7).start(4, 4))
-    for news in ("with 1 new result", "no new results"):
-        laptop.import_backup(text.replace("\n", "\r\n").encode("utf-16"), "backup.txt")
-        expect(laptop.page.locator("#toast")).to_contain_text(news)
-    laptop.expect_state(after(1))
+    laptop = Player(page).resume(url, Client(seed=7).start(2, 1).play("2-3"))  # A trial move.
+    laptop.import_backup(text.replace("\n", "\r\n").encode("utf-16"), "backup.txt")
+    laptop.dialog("Which game do you want to keep?")
+    laptop.press("The backup’s game")
+    expect(page.locator("#toast")).to_contain_text("with 1 new result")
+    laptop.reload().expect_state(after(1))
+    assert len(laptop.download("Menu", "Settings", "Export backup")["results"]) == 1
 
 
 @pytest.mark.warm

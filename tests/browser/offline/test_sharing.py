@@ -33,7 +33,7 @@ def answer(page, error=None):
 
 
 @pytest.mark.warm
-def test_a_link_is_sent_cancelled_or_shown_to_copy(page, url):
+def test_a_link_and_a_backup_are_sent_cancelled_or_offered_in_another_way(page, url):
     page.add_init_script(SHARE_SHEET)
     player, link = Player(page).open(url), f"{url}#suits=2&deal=1"
     player.press(*SHARE_DEAL, *SHARE_DEAL)  # The second comes before the sheet has covered it.
@@ -45,11 +45,7 @@ def test_a_link_is_sent_cancelled_or_shown_to_copy(page, url):
     expect(player.dialog("Copy this to share it")).to_contain_text(link)
     assert page.evaluate("sheets.map(({ url }) => url)") == [link] * 3
 
-
-@pytest.mark.warm
-def test_a_backup_is_sent_cancelled_offered_again_or_downloaded(page, url):
-    page.add_init_script(SHARE_SHEET)
-    player = Player(page).open(url).play("2-3").press("Menu", "Settings", "Export backup")
+    player.press("OK").play("2-3").press("Menu", "Settings", "Export backup")
     answer(page, "AbortError")
     expect(page.locator("dialog[open]")).to_have_count(1)
     player.press("Export backup")
@@ -57,8 +53,8 @@ def test_a_backup_is_sent_cancelled_offered_again_or_downloaded(page, url):
     player.press("Save backup")
     answer(page)
     expect(page.locator("dialog[open]")).to_have_count(1)
-    assert page.evaluate("Object.keys(sheets[2])") == ["files"]
-    assert json.loads(page.evaluate("sheets[2].files[0].text()"))["game"]["moves"] == 1
+    assert page.evaluate("Object.keys(sheets.at(-1))") == ["files"]
+    assert json.loads(page.evaluate("sheets.at(-1).files[0].text()"))["game"]["moves"] == 1
 
     page.evaluate("takesFiles = false")
     assert player.download("Export backup")["game"]["moves"] == 1

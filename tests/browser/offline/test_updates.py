@@ -139,9 +139,9 @@ def test_a_stale_cdn_is_refused_and_each_tab_takes_the_update_for_itself(page, h
     assert_plays_on(other)
 
 
-def test_a_release_that_cannot_be_refilled_gives_way_to_the_next(profile, host, files, second):
-    player = install(profile.launch(), host.url)
-    evict(profile, name_of(files, "main-*.js"))
+def test_a_release_that_cannot_be_refilled_gives_way_to_the_next(page, host, files, second):
+    player = install(page, host.url)
+    evict(page, name_of(files, "main-*.js"))
     host.publish(second)
     assert player.page.evaluate(UPDATE_OUTCOME) == "installed"
     player.page.reload()

@@ -17,14 +17,19 @@ CROSS_WITH_A_LINK = """() => {
 }"""
 
 
-@pytest.mark.parametrize("how", ["Escape", "gesture"])
-def test_back_undoes_one_thing_at_a_time(page, url, how):
+def test_escape_and_the_gesture_undo_one_thing_at_a_time(page, url):
     player = Player(page).resume_at(url, 2, 1, "8-1")
+    assert_undoes_one_thing_at_a_time(player, lambda: page.keyboard.press("Escape"))
+    assert_undoes_one_thing_at_a_time(player, player.go_back)
+
+
+def assert_undoes_one_thing_at_a_time(player, go_back):
+    page = player.page
     dialogs, held, strip = map(page.locator, ("dialog[open]", ".held", "#strip"))
 
     def back():
         page.keyboard.press("Alt")  # It is no quick second press.
-        return player.go_back() if how == "gesture" else page.keyboard.press("Escape")
+        go_back()
 
     player.press("Hint").page.locator("#strip[data-kind=hint]").wait_for()
     page.mouse.move(*player.strip(2))

@@ -5,7 +5,7 @@ import random
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.player import PATIENCE_MS, Player, expected_state
+from tests.browser.player import FIND_STRIP, PATIENCE_MS, Player, expected_state
 from tests.engine.client import WINS
 from tests.engine.tables import CARRY, CASES
 
@@ -96,7 +96,7 @@ def test_a_blocked_deal_says_why_and_the_gap_pulses(page, url):
     assert page.evaluate("(name) => seen.has(name)", f"pulse column-{gap}")
 
 
-def test_a_drop_is_forgiving_and_a_cancelled_drag_goes_back(player, page):
+def test_a_drop_is_forgiving_a_cancelled_drag_goes_back_and_a_double_click_moves(player, page):
     x, y = player.strip(2)
     player.touch("touchStart", (x, y))
     player.touch("touchMove", (x + 150, y + 200))
@@ -111,6 +111,11 @@ def test_a_drop_is_forgiving_and_a_cancelled_drag_goes_back(player, page):
     player.wait_for_score(499)
     player.expect_state(expected_state(2, 1, "2-9"))
 
+    page.set_viewport_size({"width": 1440, "height": 900})
+    page.wait_for_function(f"() => ({FIND_STRIP})([8, 1])[0] > 700")
+    page.mouse.dblclick(*player.strip(8))
+    player.expect_state(expected_state(2, 1, "2-9 8-1"))
+
 
 def test_one_tap_is_offered_in_the_first_game(player, page):
     player.play("2-3 undo redo undo").press("Yes")
@@ -118,14 +123,6 @@ def test_one_tap_is_offered_in_the_first_game(player, page):
     player.tap(player.strip(8))
     player.wait_for_score(495)
     assert player.state()["columns"][0][-2:] == ["8H", "7H"]
-
-
-def test_a_double_click_sends_a_card_to_its_best_place(page, url):
-    page.set_viewport_size({"width": 1440, "height": 900})
-    player = Player(page).open(url, 2, 1)
-    player.page.mouse.dblclick(*player.strip(8))
-    player.wait_for_score(499)
-    player.expect_state(expected_state(2, 1, "8-1"))
 
 
 def test_arrows_enter_and_the_letter_keys(player, page):
@@ -146,6 +143,32 @@ def test_arrows_enter_and_the_letter_keys(player, page):
         page.keyboard.press(key)
         player.dialog(title)
         page.keyboard.press("Escape")
+
+
+def test_keys_work_on_other_layouts_and_single_ones_can_be_switched_off(player, page):
+    def press(key, code, **modifiers):
+        page.locator("body").dispatch_event("keydown", {"key": key, "code": code, **modifiers})
+
+    press("é", "Digit2")
+    press('"', "Digit3")
+    press("я", "KeyZ", ctrlKey=True)
+    press("ר", "KeyR")
+    press("e", "KeyD")  # Dvorak: a Latin letter means itself.
+    press("δ", "KeyD")
+    player.wait_for_score(496)
+    player.expect_state(expected_state(2, 1, "2-3 undo redo deal"))
+    press("؟", "Slash", shiftKey=True)
+    player.dialog("Keys")
+
+    player.press("Close").switch_off_single_keys()
+    page.keyboard.type("81dunhmtb?")
+    page.keyboard.press("Control+z")
+    player.expect_state(expected_state(2, 1, "2-3 undo redo deal undo"))
+    expect(page.locator("dialog[open]")).to_have_count(0)
+    keys = player.press("Menu", "Learn", "Keys").dialog("Keys")
+    expect(keys.locator("kbd")).to_have_text(
+        ["Left, Right", "Up, Down", "Enter", "Escape", "Ctrl+Z", "Ctrl+Shift+Z"]
+    )
 
 
 def test_taps_that_outrun_the_engine_all_land_in_order(page, url):

@@ -37,10 +37,6 @@ class Impatient(Player):
             then()
         self.page.wait_for_timeout(DOUBLE_TAP_MS + 150)
 
-    def type_on_layout(self, key, code, **modifiers):
-        event = {"key": key, "code": code, **modifiers}
-        self.page.locator("body").dispatch_event("keydown", event)
-
     def _session(self):
         return self.page.context.new_cdp_session(self.page), self.page.evaluate("Date.now() / 1000")
 
@@ -167,20 +163,6 @@ def test_undo_keys_reach_past_a_dead_end_and_nothing_reaches_past_a_review(page,
         page.keyboard.press(key)
     expect(page.locator("#toolbar")).to_be_hidden()
     player.press("Done").reload().expect_state(before)
-
-
-def test_keys_work_on_other_layouts(page, url):
-    player = Impatient(page).open(url, 2, 1)
-    player.type_on_layout("é", "Digit2")
-    player.type_on_layout('"', "Digit3")
-    player.type_on_layout("я", "KeyZ", ctrlKey=True)
-    player.type_on_layout("ר", "KeyR")
-    player.type_on_layout("e", "KeyD")  # Dvorak: a Latin letter means itself.
-    player.type_on_layout("δ", "KeyD")
-    player.wait_for_score(496)
-    player.expect_state(expected_state(2, 1, "2-3 undo redo deal"))
-    player.type_on_layout("؟", "Slash", shiftKey=True)
-    player.dialog("Keys")
 
 
 def test_a_tight_column_fans_by_key_and_its_cards_stay_under_a_finger(page, url):

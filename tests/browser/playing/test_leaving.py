@@ -4,17 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.player import Player
-from tests.engine.client import Client
 
 pytestmark = pytest.mark.warm
-
-
-def test_a_trial_move_on_a_new_phone_gives_way_to_the_backup_at_no_loss(page, url):
-    player = Player(page).open(url, 2, 1).play("2-3")
-    player.import_backup(Client().win(1).start(4, 7).play("deal deal").export())
-    player.dialog("Which game do you want to keep?")
-    player.press("The backup’s game").wait_for_score(498)
-    assert len(player.reload().download("Menu", "Settings", "Export backup")["results"]) == 1
 
 
 def test_the_difficulty_chosen_last_is_dealt_and_a_fault_is_in_view(page, url):

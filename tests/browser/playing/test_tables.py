@@ -11,7 +11,7 @@ from engine import rules
 from engine.core.cards import RANKS, SUIT_NAMES, rank_name
 from engine.deals import opening
 from engine.tables import Table, table_link, visible
-from tests.browser.player import FIND_CENTRE, Player, expected_state
+from tests.browser.player import Player, expected_state
 from training import ordinary
 
 pytestmark = pytest.mark.warm
@@ -152,7 +152,7 @@ def test_a_table_of_82_face_up_cards_takes_130_taps_at_most(page, url):
             suit = card.suit
         taps.append(way_on(name="Next column") if number < 9 else player.button("Play"))
     for control in taps:
-        player.tap(control.evaluate(FIND_CENTRE))
+        control.dispatch_event("click")  # Real taps, which are slower, enter the fresh deal above.
     expected = [["??"] * len(down) + list(map(str, up)) for down, up in columns]
     player.expect_state({"columns": expected, "score": 500, "runs": 0})
     assert len(taps) <= 130

@@ -59,19 +59,12 @@ def test_a_mistake_is_shown_watched_and_tried_again_and_the_game_is_still_there(
     assert page.evaluate("locks") == 0
 
     player.go_back().button("Show").wait_for()
+    assert_the_graph_is_dragged_and_its_table_takes_no_action(player, page)
     player.go_back().wait_for_score(474)
     player.reload().expect_state(expected_state(2, 9, BADLY))
 
 
-def test_a_card_that_ends_one_sentence_of_several_keeps_its_full_stop(page, url):
-    game = Game(Setup(2, 1))
-    next(h for h in hints(game) if not game.plan and re.match(r"[^.]*[♠♥]\. ", h.reason))
-    Player(page).resume_at(url, 2, 1, format_actions(game.line)).press("Hint")
-    expect(page.locator("#strip .unbroken").filter(has_text=re.compile(r"\.$"))).to_be_visible()
-
-
-def test_the_graph_is_dragged_and_a_shown_table_takes_no_action(page, url):
-    player = Player(page).resume_at(url, 2, 9, BADLY).press("Menu", "Review")
+def assert_the_graph_is_dragged_and_its_table_takes_no_action(player, page):
     graph = page.locator(".graph").bounding_box()
     middle = graph["y"] + graph["height"] / 2
     player.touch("touchStart", (graph["x"] + graph["width"] - 1, middle))
@@ -82,5 +75,10 @@ def test_the_graph_is_dragged_and_a_shown_table_takes_no_action(page, url):
     page.get_by_test_id("stock").tap()
     page.keyboard.press("Home")
     player.wait_for_score(500)
-    page.keyboard.press("Escape")
-    player.wait_for_score(474)
+
+
+def test_a_card_that_ends_one_sentence_of_several_keeps_its_full_stop(page, url):
+    game = Game(Setup(2, 1))
+    next(h for h in hints(game) if not game.plan and re.match(r"[^.]*[♠♥]\. ", h.reason))
+    Player(page).resume_at(url, 2, 1, format_actions(game.line)).press("Hint")
+    expect(page.locator("#strip .unbroken").filter(has_text=re.compile(r"\.$"))).to_be_visible()

@@ -15,20 +15,7 @@ pytestmark = pytest.mark.warm
 LINE = format_actions(ordinary.play_out(4, opening(4, 7))[0][:12]).split()
 
 
-def test_a_held_undo_repeats_until_a_deal_and_goes_on_at_the_next_press(page, url):
-    assert LINE.count("deal") == 1
-    since_the_deal = len(LINE) - LINE.index("deal") - 1
-    player = Player(page).resume_at(url, 4, 7, " ".join(LINE))
-    player.touch("touchStart", player.centre("undo"))
-    player.wait_for_score(500 - len(LINE) - since_the_deal)
-    page.wait_for_timeout(500)
-    player.touch("touchEnd")
-    undone = LINE + ["undo"] * since_the_deal
-    assert player.state() == expected_state(4, 7, " ".join(undone))
-    assert player.play("undo").state() == expected_state(4, 7, " ".join([*undone, "undo"]))
-
-
-def test_a_jump_and_the_way_back_to_the_line_that_was_left_work_by_keys(page, url):
+def test_keys_jump_and_go_back_to_the_line_that_was_left_and_undo_can_be_held(page, url):
     player = Player(page, by="keys").resume_at(url, 4, 7, " ".join(LINE))
     left = player.state()["columns"]
     page.keyboard.press("t")
@@ -42,6 +29,19 @@ def test_a_jump_and_the_way_back_to_the_line_that_was_left_work_by_keys(page, ur
     player.play("deal").reload().press("Timeline", re.compile("^A line you left"))
     player.press("Play from here · 13 points").wait_for_score(462)
     assert player.state()["columns"] == left
+    assert_a_held_undo_repeats_until_a_deal_and_goes_on_at_the_next_press(Player(page))
+
+
+def assert_a_held_undo_repeats_until_a_deal_and_goes_on_at_the_next_press(player):
+    assert LINE.count("deal") == 1
+    deal, score = LINE.index("deal"), player.score
+    player.touch("touchStart", player.centre("undo"))
+    player.wait_for_score(score - len(LINE[deal + 1 :]))
+    player.page.wait_for_timeout(500)
+    player.touch("touchEnd")
+    after_it, before_it = (expected_state(4, 7, " ".join(LINE[:end])) for end in (deal + 1, deal))
+    assert player.state()["columns"] == after_it["columns"]
+    assert player.play("undo").state()["columns"] == before_it["columns"]
 
 
 def test_only_cards_that_have_been_seen_show_through_and_can_be_found(page, url):

@@ -44,7 +44,7 @@ def test_the_page_follows_the_browser(page, url, asked, shown):
 
 
 @pytest.mark.warm
-def test_a_language_changes_at_once_and_is_kept(page, url):
+def test_a_language_changes_at_once_and_is_kept_even_for_a_start_up_error(page, url):
     player = Player(page).open(url).press("Menu", "Settings")
     expect(player.dialog("Settings")).to_contain_text("model-translated")
     choose(page, "ru")
@@ -56,6 +56,11 @@ def test_a_language_changes_at_once_and_is_kept(page, url):
     page.keyboard.press("Escape")
     player.play("deal")  # Once this shows, the setting has been saved too.
     speaks(player.reload().page, "ru")
+
+    page.add_init_script("delete window.WebAssembly")
+    page.reload()
+    [english] = (message.id for message in CATALOGS["ru"] if "Lockdown" in message.id)
+    expect(page.locator("#unsupported")).to_have_text(said("ru", english))
 
 
 @pytest.mark.warm
@@ -73,14 +78,3 @@ def test_a_language_that_never_arrives_leaves_the_game_in_english(open_page, hos
     host.fault = only(name_of(files, "de-*"), lambda reply: setattr(reply, "hang", True))
     page = open_page(locale="de")
     Player(page).open(host.url).press("Menu").dialog("Menu")
-
-
-@pytest.mark.warm
-def test_a_start_up_error_is_in_the_chosen_language(page, url):
-    Player(page).open(url).press("Menu", "Settings")
-    choose(page, "fr")
-    speaks(page, "fr")
-    page.add_init_script("delete window.WebAssembly")
-    page.reload()
-    [english] = (message.id for message in CATALOGS["fr"] if "Lockdown" in message.id)
-    expect(page.locator("#unsupported")).to_have_text(said("fr", english))
