@@ -65,8 +65,7 @@ def main(arguments: list[str]) -> int:
         return 0
     install_chromium()
     # A browser test often waits, so there is one worker more than there are cores.
-    defaults = [f"--numprocesses={min((os.cpu_count() or 1) + 1, 4)}"]
-    defaults += ["--dist=loadgroup", "--no-loadscope-reorder"]
+    defaults = [f"--numprocesses={min((os.cpu_count() or 1) + 1, 4)}", "--dist=worksteal"]
     if not os.environ.get("CI"):
         print("Leaving out Firefox, WebKit, nginx and pip. `-m needs` runs those.", flush=True)
         defaults += ["-m", "not needs"]

@@ -44,22 +44,6 @@ def pytest_configure(config):
     config.addinivalue_line("markers", "posix: left out, and reported, on Windows")
 
 
-@pytest.hookimpl(tryfirst=True)
-def pytest_collection_modifyitems(items):
-    """Share the tests out so that both cores stay busy, and no worker ends long after the rest.
-
-    A folder's tests share games that take seconds to play, so they stay with one worker. Between
-    the folders go the browser's tests, which often wait, the slow walks first.
-    """
-    browser = [item for item in reversed(items) if item.nodeid.startswith("tests/browser/")]
-    others = [item for item in items if item not in browser]
-    turn = {item: n / len(browser) for n, item in enumerate(browser)}
-    for n, item in enumerate(others):
-        item.add_marker(pytest.mark.xdist_group(item.path.parent.name))
-        turn[item] = n / len(others)
-    items.sort(key=turn.get)
-
-
 def pytest_collection_finish():
     """As in the engine's worker: searches make no cycles, and the collector only slows them."""
     gc.freeze()
