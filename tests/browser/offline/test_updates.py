@@ -46,7 +46,8 @@ def offer(page):
 
 
 def take_update(player):
-    with player.page.expect_navigation():
+    # Not any navigation: the page also moves through its own history, to hear Back.
+    with player.page.expect_event("load"):
         offer(player.page).click()
     wait_for_status(player.wait_for_table().page, "ready")
     assert edition(player.page) == "second"
@@ -97,7 +98,7 @@ def test_an_update_waits_for_a_backup_while_nothing_is_saved(page, host, second)
     expect(player.dialog("Export before updating")).to_contain_text("would lose it")
     expect(player.button("Update")).to_have_count(0)
     assert player.download("Export")["game"]["moves"] == 2
-    with page.expect_navigation():
+    with page.expect_event("load"):
         player.press("Update")
     assert edition(player.wait_for_engine().page) == "second"
 
@@ -111,7 +112,7 @@ def test_a_start_finds_an_update_past_any_cache_and_one_that_fails_offers_it(pag
 
     player.page.add_init_script(FIRST_EDITION_CANNOT_START)
     player.page.reload()
-    with player.page.expect_navigation():
+    with player.page.expect_event("load"):
         player.dialog("The game could not start").get_by_role("button", name="Update").click()
     assert_plays_on(player.wait_for_table())
     assert edition(page) == "second"
