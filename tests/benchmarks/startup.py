@@ -62,7 +62,7 @@ def measure_update(profile: Profile, host: Host, edits: dict[str, str]) -> int:
     host.publish(build_edited(edits))
     player = Player(profile.launch())
     player.page.goto(host.url)
-    with player.page.expect_navigation(timeout=120_000):
+    with player.page.expect_event("load", timeout=120_000):
         player.page.get_by_role("button", name="Update").click(timeout=120_000)
     player.page.wait_for_selector("html[data-offline=ready]")
     profile.close()

@@ -27,3 +27,13 @@ def test_a_newcomer_passes_the_first_lesson_and_leaves_for_an_easy_game(page, ur
     expect(player.dialog("Spider Solitaire").get_by_role("radio", name="Medium")).to_be_checked()
     player.press("Play")
     expect(page.get_by_test_id("score")).to_be_visible(timeout=PATIENCE_MS)
+
+
+def test_a_lesson_with_a_stock_draws_it_after_one_without(page, url):
+    player = Player(page).open(url)
+    for number in (10, 3):
+        player.press("Menu", "Learn").page.locator(".lessons button").nth(number - 1).click()
+        expect(page.locator("#goal")).to_contain_text(f"Lesson {number}:")
+    card = page.locator("#stock-pile .card").first
+    expect(card).to_be_in_viewport(ratio=1)
+    assert card.bounding_box()["height"] > 30

@@ -110,7 +110,6 @@ def test_with_double_type_the_table_keeps_its_height_and_the_words_scroll(page, 
         expect(page.get_by_role("dialog")).to_have_count(0)
         found[lesson["id"]] = crowding(page, buttons)
         if page.locator("#stock-pile .card").count():
-            expect(page.locator("#stock-pile .card").first).to_be_in_viewport(ratio=0.999)
             assert boxes(page, "#stock-pile .card")[0]["height"] > 30
     assert {screen: faults for screen, faults in found.items() if faults} == {}
 
