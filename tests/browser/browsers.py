@@ -116,6 +116,3 @@ class Profile:
                 os.kill(process["id"], getattr(signal, "SIGKILL", signal.SIGTERM))
         with contextlib.suppress(Error):
             self.close()
-
-    def clear_http_cache(self) -> None:
-        self.context.new_cdp_session(self.context.pages[0]).send("Network.clearBrowserCache")

@@ -41,7 +41,7 @@ def install(page: Page, url: str, actions: str = "2-3") -> Player:
 
 def reopen_offline(profile: Profile, host: Host, url: str | None = None) -> Player:
     """The only real proof: a new browser process, with no server and no HTTP cache."""
-    profile.clear_http_cache()
+    clear_http_cache(profile.context.pages[0])
     profile.close()
     host.stop()
     page = profile.launch()

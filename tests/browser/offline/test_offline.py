@@ -82,7 +82,7 @@ def test_a_first_visit_gets_each_file_once_and_no_later_one_waits_for_the_networ
     assert sent == sorted({"/", "/sw.js", *everything(files)})
     assert_installable(page, files)
 
-    profile.clear_http_cache()
+    clear_http_cache(page)
     profile.close()
     host.fault = faults.silent
     page = profile.launch()

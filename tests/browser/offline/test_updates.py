@@ -8,6 +8,7 @@ from tests.browser.player import Player
 from tests.browser.visits import (
     assert_plays_on,
     cached,
+    clear_http_cache,
     downloads,
     evict,
     go_online,
@@ -65,7 +66,7 @@ def test_a_cut_update_leaves_the_old_release_whole_and_the_rest_waits_to_be_take
     script = name_of(second, "main-*.js")
     host.publish(second)
     host.fault = only(script, faults.connection_cut)
-    profile.clear_http_cache()
+    clear_http_cache(page)
     assert page.evaluate(UPDATE_OUTCOME) == "failed"
     player = reopen_offline(profile, host)
     assert edition(player.page) == "first"
