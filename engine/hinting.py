@@ -41,6 +41,11 @@ def hint_for(game: Game, network: Network | None = None) -> Search[Suggestion]:
     return own._replace(chance=0.0) if lost else own
 
 
+def observation_of(game: Game) -> Observation:
+    """What its player has seen, with no plan to keep to."""
+    return observe(game.setup.suits, game.history, (), game.unseen)
+
+
 def follow_hints(
     game: Game, network: Network | None = None
 ) -> Search[list[tuple[int, Suggestion]]]:

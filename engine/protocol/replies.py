@@ -162,7 +162,7 @@ class Reply(Answer):
     modes: list[ModeView] | None
     """Those in sight, the lowest first: at most one panel, and then any dialogs.
 
-    This and the view are each whole, or None after a slice of work or a seek that changed nothing.
+    This and the view are each whole, or None if they are as in the last reply that had them.
     """
     writes: dict[str, str | None]
     busy: bool

@@ -58,13 +58,8 @@ class Seek(TypedDict):
     type: Literal["seek"]
     mode: int
     step: int
-
-
-class ChooseLine(TypedDict):
-    """Put another line on the timeline."""
-
-    type: Literal["chooseLine"]
-    line: int
+    line: NotRequired[int]
+    """Another of the timeline's lines, to be shown first."""
 
 
 class Find(TypedDict):
@@ -190,7 +185,6 @@ Request = (
     | OpenLink
     | ChangeSettings
     | Seek
-    | ChooseLine
     | Find
     | Resume
     | Past

@@ -44,6 +44,10 @@ class Profile:
         self.settings = settings
         self.store.write("settings", dict(settings))
 
+    def end_prompts(self) -> None:
+        """The player is past needing a first game's tips."""
+        self.change_settings({**self.settings, "prompts": False})
+
     def record(self, game: Game, now: int) -> None:
         """Count a game that has just been won or given up."""
         if game.setup.recorded and self.add_results([result_of(game, now)]):

@@ -6,7 +6,7 @@ from typing import Final
 from engine import coach
 from engine.actions import DEAL, Action
 from engine.errors import RefusedError
-from engine.hinting import hint_for
+from engine.hinting import hint_for, observation_of
 from engine.protocol.modes import AdviceView
 from engine.protocol.replies import Answer
 from engine.protocol.requests import Plain, Request
@@ -68,10 +68,8 @@ class Hints(Mode):
 
     def _find_another(self) -> Search[None]:
         """The coach's next best plan is no match for a proved win."""
-        game = self._game
-        observation = coach.observe(game.setup.suits, game.history, (), game.unseen)
         if self._found[0].chance != 1 and (
-            another := (yield from coach.suggest_another(observation, self._found))
+            another := (yield from coach.suggest_another(observation_of(self._game), self._found))
         ):
             self._found.append(another)
         else:

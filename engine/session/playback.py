@@ -26,11 +26,11 @@ class ShownTable(Mode):
 
     def __init__(self, session: Session, game: Game, positions: Sequence[Position]) -> None:
         super().__init__(session)
-        self.game = game
+        self.game, self.step = game, 0
         self.show(positions)
 
     def show(self, positions: Sequence[Position]) -> None:
-        self._positions, self.step, self.steps = positions, 0, len(positions) - 1
+        self._positions, self.steps = positions, len(positions) - 1
         self._drawn: tuple[object, Scene] | None = None
         changes = list(enumerate(pairwise(positions), start=1))
         self.deals = [step for step, (old, new) in changes if len(old.stock) != len(new.stock)]
@@ -54,8 +54,7 @@ class ShownTable(Mode):
             raise RefusedError(_("This table is only being shown"))
         if request["type"] != "seek":
             return None
-        if request["mode"] == self.id:
-            self.step = max(0, min(request["step"], self.steps))
+        self.step = max(0, min(request["step"], self.steps))
         return {}
 
     def scene(self, moves: int) -> Scene:

@@ -56,10 +56,8 @@ class Router:
     """One player's conversation with the engine, which begins with `open`."""
 
     _session: Session
-
-    def __init__(self) -> None:
-        self._modes_sent: list[ModeView] | None = None
-        self._found_sent: object = None
+    _sent: tuple[object, list[ModeView] | None]
+    """What the last view was made from, and the last modes."""
 
     def handle(self, text: str) -> str:
         """Answer an `Envelope` with a `Reply`; see `engine.protocol`.
@@ -72,6 +70,7 @@ class Router:
         if request["type"] == "open":
             self._session = Session(request["entries"], request["seed"], request["release"])
             self._session.push(Play(self._session))
+            self._sent = None, None
         session = self._session
         _keep_time(session, envelope)
         top = session.modes[-1]
@@ -80,22 +79,18 @@ class Router:
         except RefusedError as error:
             answer, outcome = say("refusal", error.text, error.columns), "refused"
         commit(session)
-        routine = request["type"] in ("work", "seek")
-        return json.dumps(self._reply(answer, outcome, routine), separators=(",", ":"))
+        return json.dumps(self._reply(answer, outcome), separators=(",", ":"))
 
-    def _reply(self, answer: Answer, outcome: Outcome, routine: bool) -> Reply:
-        """Routine requests come many to the second, so their replies hold only what changed."""
-        session = self._session
-        store, endgame = session.profile.store, session.background.endgame
-        modes, found = _in_sight(session), (endgame.futile, bool(endgame.finish))
-        same_view = routine and not store.changed and found == self._found_sent
-        same_modes = routine and modes == self._modes_sent
-        self._modes_sent, self._found_sent = modes, found
+    def _reply(self, answer: Answer, outcome: Outcome) -> Reply:
+        """Most requests leave the table alone, and then its view is neither made nor drawn."""
+        session, (old_basis, old_modes) = self._session, self._sent
+        store = session.profile.store
+        basis, modes = self._sent = _basis_of_view(session), _in_sight(session)
         return {
             **answer,
             "outcome": outcome,
-            "view": None if same_view else self._view(),
-            "modes": None if same_modes else modes,
+            "view": self._view() if store.changed or basis != old_basis else None,
+            "modes": modes if modes != old_modes else None,
             "writes": store.take_writes(),
             "busy": any(each.work for each in (*session.modes, *session.background.searchers)),
         }
@@ -111,17 +106,15 @@ def _route(session: Session, request: Request) -> Answer | None:
         return next((searcher.run_slice() for searcher in searchers if searcher.work), None)
     if request["type"] == "back":
         return next((mode.back() for mode in modes if mode.id == request["mode"]), None)
+    if request["type"] == "seek":
+        return next((mode.handle(request) for mode in modes if mode.id == request["mode"]), None)
     if request["type"] == "press":
         offered = modes[-1].choices() if modes[-1].id == request["mode"] else ()
         return next((each.then() for each in offered if each.label == request["button"]), None)
     for mode in reversed(modes[modes.index(table_of(session)) :]):
         if (answer := mode.handle(request)) is not None:
             return answer
-    return (
-        None
-        if request["type"] in ("seek", "chooseLine")
-        else ROUTES[request["type"]](session, request)
-    )
+    return ROUTES[request["type"]](session, request)
 
 
 def _outcome(session: Session, before: Mode) -> Outcome:
@@ -129,6 +122,12 @@ def _outcome(session: Session, before: Mode) -> Outcome:
     if top is not before and isinstance(top, Question | new_game.Dealing):
         return "asking" if isinstance(top, Question) else "pending"
     return "done"
+
+
+def _basis_of_view(session: Session) -> object:
+    """All that the view depends on, besides what is stored."""
+    game, endgame = table_of(session).game, session.background.endgame
+    return game, game and len(game.log), endgame.futile, bool(endgame.finish), session.today.date
 
 
 def _in_sight(session: Session) -> list[ModeView]:

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from typing import Final
 
 from engine import coach, solver
+from engine.hinting import observation_of
 from engine.search import Search
 from engine.session.hints import open_hints
 from engine.session.mode import Choice, Dialog
@@ -63,9 +64,7 @@ class Sampling(Dialog):
                 verdict = yield from solver.judge(position, nodes=self._nodes)
                 self._outcomes[self._at] = verdict.outcome
         if not (self._plan or game.unnamed):
-            hint = yield from coach.suggest(
-                coach.observe(game.setup.suits, game.history, (), game.unseen)
-            )
+            hint = yield from coach.suggest(observation_of(game))
             self._plan = (
                 self._table.narrator.retell(hint.reason, game.position) if hint.plan else None
             )

@@ -44,7 +44,7 @@ def _enter_table(session: Session, request: EnterTable) -> Answer | None:
 def open_link(session: Session, link: str) -> Answer | None:
     """Resume the table if it is the one being played, whatever has been named since."""
     table, profile = read_table_link(link), session.profile
-    profile.change_settings({**profile.settings, "prompts": False})
+    profile.end_prompts()
     old = profile.slots.games.get("table")
     if not old or old.won or table != Table(old.setup.suits, visible(old.history[0])):
         return _start(session, table)

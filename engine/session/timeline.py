@@ -46,9 +46,8 @@ class Timeline(ShownTable):
         self.run_slice()
 
     def handle(self, request: Request) -> Answer | None:
-        if request["type"] == "chooseLine" and request["line"] < len(self._branches):
+        if request["type"] == "seek" and "line" in request:
             self._choose(self._branches[request["line"]])
-            return {}
         return {} if request["type"] == "timeline" else super().handle(request)
 
     def choices(self) -> Iterable[Choice]:
@@ -100,9 +99,8 @@ class Timeline(ShownTable):
             )
         for line in (yield from tree.left([whole, *self._marked], _MOST_LEFT)):
             branches.append((yield from self._replayed(_("A line you left"), line, len(line))))
-        self._branches, step = branches, self.step
+        self._branches = branches
         self._choose(branches[0])
-        self.step = step
 
     def _replayed(self, name: Text, line: Line, opens_at: int) -> Search[_Branch]:
         fork = shared(line, self.game.line)
@@ -115,7 +113,6 @@ class Timeline(ShownTable):
     def _choose(self, branch: _Branch) -> None:
         self._branch = branch
         self.show(branch.positions)
-        self.step = branch.opens_at
         self._bookmarks = [len(line) for line in self._marked if branch.line[: len(line)] == line]
 
     def _line_view(self, number: int) -> LineView:
@@ -131,7 +128,7 @@ class Timeline(ShownTable):
             "name": words(branch.name),
             "reach": words(reach),
             "chosen": branch is self._branch,
-            "request": {"type": "chooseLine", "line": number},
+            "request": {"type": "seek", "mode": self.id, "line": number, "step": branch.opens_at},
         }
 
 

@@ -5,6 +5,7 @@ from typing import Final, Literal
 
 from engine import coach, solver
 from engine.actions import Line
+from engine.hinting import observation_of
 from engine.protocol.replies import Answer
 from engine.protocol.requests import Plain
 from engine.search import Budget, Search
@@ -89,9 +90,7 @@ class Winnability(Dialog):
             self._judging = None
             self.session.analysis.add_win(game.position, self._line)
         if self._outcome == "undecided" and not self._best_try:
-            self._best_try = yield from coach.suggest(
-                coach.observe(game.setup.suits, game.history, (), game.unseen)
-            )
+            self._best_try = yield from coach.suggest(observation_of(game))
         if not self._line and self._past.progress < 1:
             yield from self._past.search()
 

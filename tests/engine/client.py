@@ -18,6 +18,8 @@ WINS = {1: CASES["a win, 1 suit"], 2: CASES["a win, 2 suits"], 4: CASES["a win, 
 
 def in_english(value):
     """Renders the sentences in a reply, as the page would."""
+    if len(value) > 3:  # Most are cards, and matching is slow.
+        return value
     match value:
         case {"key": key}:
             return Text(key, value.get("plural"), value.get("values", {}))

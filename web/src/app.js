@@ -236,8 +236,7 @@ export class App extends EventTarget {
    * @param {Request} request
    */
   #receive({ view, modes, toTable, message, writes, steps = [] }, { type }) {
-    const wrote = type === "open" || Object.keys(writes).length > 0;
-    if (wrote) this.revision += 1;
+    if (type === "open" || Object.keys(writes).length) this.revision += 1;
     this.modes = modes ?? this.modes;
     // The save may hold a game though the stored view had none, and New Game was opened for it.
     const found = type === "open" && !!view?.game && !this.game;
@@ -246,7 +245,7 @@ export class App extends EventTarget {
       this.emit("toTable", null);
       this.navigation.screens.clear();
     }
-    if (view || modes || toTable || wrote) this.#show(this.view, steps);
+    if (view || modes || toTable) this.#show(this.view, steps);
     // The bridge sends these two by itself, so no `dispatch()` is waiting to pass their messages on.
     if (message && (type === "open" || type === "work")) this.emit("message", message);
   }

@@ -88,7 +88,7 @@ def _open_link(session: Session, request: OpenLink) -> Answer | None:
     if link.setup.day:
         if last := profile.slots.games.get("daily") or play_of(session).game:
             link = read_link(text, last.setup.suits, session.today.date)
-        profile.change_settings({**profile.settings, "prompts": False})
+        profile.end_prompts()
     return _open_deal(session, link)
 
 

@@ -144,7 +144,7 @@ class Play(GameMode):
     def moved(self) -> None:
         profile, log = self.session.profile, self.game.log if self.game else []
         if profile.settings["prompts"] and len(log) >= PROMPTED_MOVES and DEAL in log:
-            profile.change_settings({**profile.settings, "prompts": False})
+            profile.end_prompts()
 
 
 def table_of(session: Session) -> GameMode:

@@ -69,10 +69,17 @@ def test_every_reply_says_how_it_came_out():
     assert "toTable" not in client.back().reply
 
 
+def test_a_reply_leaves_out_what_has_not_changed():
+    client = Client().start(2, 1)
+    assert [client.send("records")[part] for part in ("view", "modes")] == [None, None]
+    assert [bool(part) for part in map(client.send("hint").get, ("view", "modes"))] == [False, True]
+    assert (client.play("deal").table["scene"]["moves"], client.reply["modes"]) == (1, [])
+
+
 @pytest.mark.parametrize("seed", range(4))
 def test_whatever_is_pressed_late_or_twice_the_save_holds_what_is_shown(seed):
     random, client, buttons = Random(seed), Client().start(2, seed + 1).play("deal"), []
-    for _ in range(120):
+    for turn in range(120):
         now = [b["request"] for mode in client.modes for b in mode.get("buttons", [])]
         now += [{"type": "back", "mode": mode["id"]} for mode in client.modes[-1:]]
         buttons = [*buttons[-6:], *now]
@@ -81,5 +88,7 @@ def test_whatever_is_pressed_late_or_twice_the_save_holds_what_is_shown(seed):
         request = dict(random.choice(3 * now + buttons + others))
         client.send(request.pop("type"), **request)
         assert len(client.modes) <= 3
+        shown = client.view  # A new date has it made afresh.
+        assert client.send("par", today=f"2027-02-{10 + turn % 2}")["view"] == shown
         if client.table["saved"]:
             assert client.reopened().table["scene"] == client.table["scene"]

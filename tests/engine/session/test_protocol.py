@@ -16,4 +16,4 @@ def test_every_request_has_a_route():
         for request in typing.get_args(Request)
         for kind in typing.get_args(typing.get_type_hints(request)["type"])
     }
-    assert kinds == {*router.ROUTES, "work", "back", "press", "seek", "chooseLine", "act", "finish"}
+    assert kinds == {*router.ROUTES, "work", "back", "press", "seek", "act", "finish"}

@@ -25,7 +25,8 @@ def timeline(client):
 
 
 def choose_line(client, number):
-    client.send("chooseLine", line=number)
+    request = dict(client.aid["lines"][number]["request"])
+    client.send(request.pop("type"), **request)
     return client
 
 
@@ -100,7 +101,8 @@ def test_after_any_mix_the_table_and_score_are_those_of_replaying_the_log(seed):
         elif kind == "bookmark":
             client.send("bookmark")
         elif kind == "jump" and game.log:
-            choose_line(timeline(client), rng.randrange(4))
+            if (number := rng.randrange(4)) < len(timeline(client).aid["lines"]):
+                choose_line(client, number)
             shown = client.seek(rng.randint(0, client.aid["steps"])).aid
             cost = int(labels(shown)[0].split()[-2]) if shown["buttons"] else 0
             (jump if cost else Client.back)(client)

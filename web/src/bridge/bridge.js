@@ -99,13 +99,14 @@ export class Bridge {
   /** @param {Reply} reply */
   #pace({ busy, view, modes }) {
     this.#busy = busy;
+    if (!view && !modes) return;
     if (modes) this.#watched = modes.some((m) => m.kind !== "exercise" || m.state === "thinking");
     clearTimeout(this.#lull);
     const resume = () => {
       this.#lull = 0;
       this.#work();
     };
-    this.#lull = view && !this.#watched ? window.setTimeout(resume, LULL_MS) : 0;
+    this.#lull = this.#watched ? 0 : window.setTimeout(resume, LULL_MS);
   }
 
   async #boot() {

@@ -50,11 +50,7 @@ export interface Seek {
   type: "seek";
   mode: number;
   step: number;
-}
-
-export interface ChooseLine {
-  type: "chooseLine";
-  line: number;
+  line?: number;
 }
 
 export interface Find {
@@ -133,7 +129,7 @@ export interface Plain {
   type: "restart" | "discard" | "unnameCard" | "finish" | "hint" | "canIWin" | "review" | "timeline" | "bookmark" | "unseen" | "sharePosition" | "records" | "history" | "resetRecords" | "learn" | "five" | "daily" | "par" | "export" | "work";
 }
 
-export type Request = Open | Act | NewGame | OpenLink | ChangeSettings | Seek | ChooseLine | Find | Resume | Past | StartLesson | Train | Back | Press | Import | ReadTable | CheckDraft | EnterTable | NameCard | CorrectCard | Plain;
+export type Request = Open | Act | NewGame | OpenLink | ChangeSettings | Seek | Find | Resume | Past | StartLesson | Train | Back | Press | Import | ReadTable | CheckDraft | EnterTable | NameCard | CorrectCard | Plain;
 
 export interface Envelope {
   request: Request;
@@ -172,7 +168,7 @@ export type Screen = "newGame" | "share" | "correctCard";
 
 export interface Button {
   label: Sentence;
-  request: Open | Act | NewGame | OpenLink | ChangeSettings | Seek | ChooseLine | Find | Resume | Past | StartLesson | Train | Back | Press | Import | ReadTable | CheckDraft | EnterTable | NameCard | CorrectCard | Plain | null;
+  request: Open | Act | NewGame | OpenLink | ChangeSettings | Seek | Find | Resume | Past | StartLesson | Train | Back | Press | Import | ReadTable | CheckDraft | EnterTable | NameCard | CorrectCard | Plain | null;
   screen: Screen | null;
 }
 

@@ -47,6 +47,18 @@ export class Navigation {
     if (this.screens.delete(name)) this.#onChange();
   }
 
+  /**
+   * For a button that closes its screen and then acts.
+   * @param {ScreenName} name
+   * @param {() => unknown} action
+   */
+  leaving(name, action) {
+    return () => {
+      this.close(name);
+      action();
+    };
+  }
+
   closeAll() {
     this.screens.clear();
     this.#onChange();

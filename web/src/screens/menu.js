@@ -20,21 +20,17 @@ import { openLicences } from "./licences.js";
  */
 export function menu(app, { found }) {
   const { game, navigation } = app;
-  /** @param {() => unknown} action */
-  const leave = (action) => () => {
-    navigation.close("menu");
-    action();
-  };
   /**
    * @param {IconName} name
    * @param {string} label
    * @param {() => unknown} action
    */
   const tile = (name, label, action, usable = true) =>
-    html`<button type="button" class="way" ?disabled=${!usable} @click=${leave(action)}>${icon(name)}${label}</button>`;
-  const listMoves = leave(() => navigation.open("moves"));
-  const correct = leave(() => navigation.open("correctCard"));
-  const discard = leave(() => app.dispatch({ type: "discard" }));
+    html`<button type="button" class="way" ?disabled=${!usable} @click=${navigation.leaving("menu", action)}>${icon(name)}${label}</button>`;
+  const listMoves = navigation.leaving("menu", () => navigation.open("moves"));
+  const correct = () => navigation.open("correctCard");
+  const discard = () => app.dispatch({ type: "discard" });
+  const daily = () => app.dispatch({ type: "openLink", link: "#daily=today" });
   const playing = app.playable && !!game?.canAnalyse;
   const thisDeal =
     game?.canAnalyse &&
@@ -43,17 +39,12 @@ export function menu(app, { found }) {
       <strong>${sentence(game.title)}${game.assisted ? html`<span class="badge">${_("Assisted")}</span>` : ""}</strong>
       ${game.deal ? html`<small>${_("Deal {number}", { number: String(game.deal) })}${found?.par ? html` · ${sentence(found.par)}` : ""}</small>` : ""}
     </p>
-    ${button(
-      "plain",
-      leave(() => navigation.open("share")),
-      icon("share"),
-      _("Share"),
-    )}
+    ${item(app, () => navigation.open("share"), icon("share"), _("Share"))}
   </div>`;
   const body = html`${thisDeal || ""}
-    ${game?.typed && playing ? button("plain", correct, icon("correct"), _("Correct a card")) : ""}
-    ${game?.canDiscard ? button("plain", discard, icon("discard"), _("Discard this game")) : ""}
-    ${todaysDeal(app, leave)}
+    ${game?.typed && playing ? item(app, correct, icon("correct"), _("Correct a card")) : ""}
+    ${game?.canDiscard ? item(app, discard, icon("discard"), _("Discard this game")) : ""}
+    ${game && game.day !== today() ? item(app, daily, icon("calendar"), _("Play today’s deal")) : ""}
     <div class="tiles">
       ${tile("newGame", _("New Game"), () => navigation.open("newGame"))}
       ${tile("restart", _("Restart"), () => app.dispatch({ type: "restart" }), !!game)}
@@ -65,26 +56,21 @@ export function menu(app, { found }) {
       ${tile("settings", _("Settings"), () => navigation.open("settings"), !!app.view)}
     </div>
     ${app.playable ? button("plain for-keys", listMoves, _("Moves")) : ""}
-    ${about(app, leave)}`;
+    ${about(app)}`;
   return { title: _("Menu"), body };
 }
 
 /**
- * A second way to the daily deal, which keeps it two taps from the table.
  * @param {App} app
- * @param {(action: () => unknown) => () => void} leave
+ * @param {() => unknown} action
+ * @param {unknown[]} content
  */
-function todaysDeal(app, leave) {
-  if (!app.game || app.game.day === today()) return "";
-  const play = leave(() => app.dispatch({ type: "openLink", link: "#daily=today" }));
-  return button("plain", play, icon("calendar"), _("Play today’s deal"));
+function item({ navigation }, action, ...content) {
+  return button("plain", navigation.leaving("menu", action), ...content);
 }
 
-/**
- * @param {App} app
- * @param {(action: () => unknown) => () => void} leave
- */
-function about(app, leave) {
+/** @param {App} app */
+function about(app) {
   const { status, applyUpdate } = app.installation;
   const statusText = {
     caching: _("Getting ready to play offline…"),
@@ -102,23 +88,7 @@ function about(app, leave) {
       <p data-testid="offline-status">${statusText[status]}</p>
       <a href="licences.txt" @click=${showLicences}>${_("Licences")}</a>
     </div>
-    ${
-      applyUpdate &&
-      button(
-        "plain",
-        leave(() => update(app)),
-        _("Update"),
-      )
-    }
-    ${
-      canInstall()
-        ? button(
-            "plain",
-            leave(() => install(app)),
-            icon("download"),
-            _("Install"),
-          )
-        : ""
-    }
+    ${applyUpdate && item(app, () => update(app), _("Update"))}
+    ${canInstall() ? item(app, () => install(app), icon("download"), _("Install")) : ""}
   </div>`;
 }

@@ -28,10 +28,7 @@ export function notice(app, { title, text }) {
  * @param {{ retry: () => void }} state
  */
 export function retryExport(app, { retry }) {
-  const again = () => {
-    app.navigation.close("retryExport");
-    retry();
-  };
+  const again = app.navigation.leaving("retryExport", retry);
   const text = _("The share sheet did not take the file. Tap to try again.");
   return sheet(_("The backup is not saved yet"), text, button("primary", again, _("Save backup")));
 }

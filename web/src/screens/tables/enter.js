@@ -103,10 +103,7 @@ function leaveControls() {
 /** @param {App} app */
 export function clearTable(app) {
   const close = () => app.navigation.close("clearTable");
-  const clear = () => {
-    edit(app, () => form.clear());
-    close();
-  };
+  const clear = app.navigation.leaving("clearTable", () => edit(app, () => form.clear()));
   return {
     title: _("Clear the cards that you entered?"),
     body: actions(button("plain", close, _("Cancel")), button("primary", clear, _("Clear"))),

@@ -17,33 +17,17 @@ import { engineProgress } from "../../widgets/progress.js";
  */
 export function share(app, { found }) {
   const position = found?.position;
-  /** @param {() => unknown} action */
-  const leave = (action) => () => {
-    app.navigation.close("share");
-    action();
-  };
+  /** @type {(action: () => unknown, ...content: unknown[]) => unknown} */
+  const way = (action, ...content) =>
+    button("plain", app.navigation.leaving("share", action), ...content);
   const deal = html`<h3>${_("From the start")}</h3>
-    ${button(
-      "plain",
-      leave(() => shareDeal(app)),
-      icon("share"),
-      _("Share this deal"),
-    )}`;
+    ${way(() => shareDeal(app), icon("share"), _("Share this deal"))}`;
   const here =
     position &&
     html`<h3>${_("As it stands")}</h3>
     ${actions(
-      button(
-        "plain",
-        leave(() => shareLink(app, position.link)),
-        icon("share"),
-        _("Share this position"),
-      ),
-      button(
-        "plain",
-        leave(() => copy(app, position.text, N_("Text copied"))),
-        _("Copy as text"),
-      ),
+      way(() => shareLink(app, position.link), icon("share"), _("Share this position")),
+      way(() => copy(app, position.text, N_("Text copied")), _("Copy as text")),
     )}
     <p class="note">${_("It holds only the cards that you can see.")}</p>
     <textarea class="table-text" readonly rows="13" dir="ltr" aria-label=${_("The table as text")}
