@@ -1,6 +1,6 @@
 // How long the game has been played, and the date. The engine has no clock, so the page keeps it.
 
-import { localStorageKey } from "../browser/stored.js";
+import { localStorageKey, recall, remember } from "../browser/stored.js";
 import { dayOf } from "../language/format.js";
 
 /** @import { GameView } from "./messages" */
@@ -53,7 +53,7 @@ export class Clock {
   follow(view) {
     const saved = view?.elapsedMs ?? 0;
     const game = view?.id ?? "";
-    const known = game === this.game ? this.elapsedMs : recall(game);
+    const known = game === this.game ? this.elapsedMs : timeWhenClosed(game);
     this.game = game;
     this.#inPlay = !!view && view.scene.moves > 0 && view.status !== "won";
     this.#restart(this.#inPlay ? Math.max(saved, known) : saved);
@@ -76,20 +76,12 @@ export class Clock {
   #settle() {
     const wasRunning = this.#runningSince !== null;
     this.#restart(this.elapsedMs);
-    try {
-      if (wasRunning) localStorage.setItem(KEY, `${this.game} ${this.#banked}`);
-    } catch {
-      // The time of the last move is in the save.
-    }
+    if (wasRunning) remember(KEY, `${this.game} ${this.#banked}`);
   }
 }
 
 /** @param {string} game */
-function recall(game) {
-  try {
-    const [owner, elapsedMs] = localStorage.getItem(KEY)?.split(" ") ?? [];
-    return owner === game && Number.isSafeInteger(Number(elapsedMs)) ? Number(elapsedMs) : 0;
-  } catch {
-    return 0;
-  }
+function timeWhenClosed(game) {
+  const [owner, elapsedMs] = recall(KEY)?.split(" ") ?? [];
+  return owner === game && Number.isSafeInteger(Number(elapsedMs)) ? Number(elapsedMs) : 0;
 }

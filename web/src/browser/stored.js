@@ -12,3 +12,27 @@ export const VIEW = "view";
 export function localStorageKey(name) {
   return `${DATABASE}:${name}`;
 }
+
+/**
+ * Local storage holds only what the game can do without, since a browser may refuse it.
+ * @param {string} key
+ */
+export function recall(key) {
+  try {
+    return localStorage.getItem(key);
+  } catch {
+    return null;
+  }
+}
+
+/**
+ * @param {string} key
+ * @param {string} text
+ */
+export function remember(key, text) {
+  try {
+    localStorage.setItem(key, text);
+  } catch {
+    // It is refused, or full.
+  }
+}

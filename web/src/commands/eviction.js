@@ -1,7 +1,7 @@
 // Safari erases a site's data after seven days without a visit. This decides when to say so.
 
 import { isInstalled, isSafari, isStorageFleeting } from "../browser/platform.js";
-import { localStorageKey } from "../browser/stored.js";
+import { localStorageKey, recall, remember } from "../browser/stored.js";
 
 /** @import { App } from "../app.js" */
 
@@ -15,18 +15,10 @@ export function watchEviction(app) {
     if (!app.ready || !app.saving || !app.view?.standings.some(({ played }) => played > 0)) return;
     watching.abort();
     const persisted = await navigator.storage?.persisted?.().catch(() => false);
-    if (!persisted && isFirstTime()) app.navigation.open("eviction");
+    if (persisted || recall(TOLD)) return;
+    remember(TOLD, "yes");
+    app.navigation.open("eviction");
   };
   // A win and its ending are seen first.
   app.on("change", () => app.game?.status === "won" || check(), watching.signal);
-}
-
-function isFirstTime() {
-  try {
-    if (localStorage.getItem(TOLD)) return false;
-    localStorage.setItem(TOLD, "yes");
-  } catch {
-    // With nowhere to remember it, the warning comes on each visit.
-  }
-  return true;
 }

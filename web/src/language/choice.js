@@ -1,25 +1,17 @@
 // Which language to speak. The script in the page's head asks too, before the save can be opened.
 
-import { localStorageKey } from "../browser/stored.js";
+import { localStorageKey, recall, remember } from "../browser/stored.js";
 
 /** A copy of the setting. */
 const KEY = localStorageKey("language");
 
 export function recallLanguage() {
-  try {
-    return localStorage.getItem(KEY) ?? "system";
-  } catch {
-    return "system";
-  }
+  return recall(KEY) ?? "system";
 }
 
 /** @param {string} choice */
 export function rememberLanguage(choice) {
-  try {
-    localStorage.setItem(KEY, choice);
-  } catch {
-    // The setting itself is in the save.
-  }
+  remember(KEY, choice);
 }
 
 /** Each as language, script and region. `Intl` throws at the rest of a tag like "en-US@posix". */

@@ -1,5 +1,7 @@
 // The table being typed in. It outlives the screen and the page: its source is often another app.
 
+import { recall, remember } from "../../browser/stored.js";
+
 /** @import { TappedTable } from "../../bridge/messages" */
 /** @import { Cursor, Pile } from "../../widgets/keypad/small-table.js" */
 
@@ -32,21 +34,14 @@ class DraftForm {
 
   static load() {
     try {
-      return Object.assign(
-        new DraftForm(),
-        /** @type {{}} */ (JSON.parse(localStorage.getItem(KEY) ?? "{}")),
-      );
+      return Object.assign(new DraftForm(), /** @type {{}} */ (JSON.parse(recall(KEY) ?? "{}")));
     } catch {
       return new DraftForm();
     }
   }
 
   save() {
-    try {
-      localStorage.setItem(KEY, JSON.stringify(this));
-    } catch {
-      // It still lasts as long as the page.
-    }
+    remember(KEY, JSON.stringify(this));
   }
 
   clear() {
