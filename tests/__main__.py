@@ -33,8 +33,12 @@ def install_python_packages() -> None:
         )
     groups = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["dependency-groups"]
     pins = groups["dev"] + groups["training"]
+    installed = ENVIRONMENT / "pins.txt"
+    if installed.exists() and installed.read_text("utf-8").split() == pins:
+        return
     pip = [PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
     require([*pip, *pins], "pip could not install the test tools.")
+    installed.write_text("\n".join(pins), "utf-8")
 
 
 def install_npm_packages() -> None:

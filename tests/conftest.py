@@ -44,6 +44,11 @@ def pytest_configure(config):
     config.addinivalue_line("markers", "posix: left out, and reported, on Windows")
 
 
+def pytest_collection_modifyitems(items):
+    """The longest go first, or one worker would still be at them when the others have finished."""
+    items.sort(key=lambda item: "reading" not in item.path.parts)
+
+
 def pytest_collection_finish():
     """As in the engine's worker: searches make no cycles, and the collector only slows them."""
     gc.freeze()

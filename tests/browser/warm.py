@@ -13,9 +13,16 @@ HOLD_PYODIDE = """async () => {
   window.pyodide = await WebAssembly.compileStreaming(cache.match(wasm));
 }"""
 
+# They take a tenth of a test's time to parse and paint, and have no part in layout or play.
+BLANK_PICTURES = """async (url) => {
+  const cache = await caches.open((await caches.keys())[0]);
+  await cache.put(url, new Response(""));
+}"""
+FIND_PICTURES = "JSON.parse(document.querySelector('#later').textContent).pictures.url"
+
 
 class WarmContext:
-    """A phone that has the engine downloaded and compiled, and no service worker.
+    """A phone that has the engine downloaded and compiled, no service worker and no court pictures.
 
     Its tabs are opened by one that stays, and so share that one's process.
     """
@@ -26,7 +33,9 @@ class WarmContext:
         self._context = browser.new_context(**phone(service_workers="block"))
         self.watchman.watch(self._context)
         self._opener = self._context.new_page()
-        Player(self._opener).open(url).page.goto(url + NO_GAME)
+        pictures = Player(self._opener).open(url).page.evaluate(FIND_PICTURES)
+        self._opener.goto(url + NO_GAME)
+        self._opener.evaluate(BLANK_PICTURES, pictures)
         self._opener.evaluate(HOLD_PYODIDE)
         self._devtools = self._context.new_cdp_session(self._opener)
 

@@ -1,5 +1,6 @@
 """The first move's files come first, the wait teaches the rules, and later starts do less."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.player import Player
@@ -9,7 +10,6 @@ from tests.browser.visits import (
     cached,
     downloads,
     hold_back,
-    install,
     name_of,
     wait_for_status,
 )
@@ -53,8 +53,9 @@ def test_the_wait_shows_the_rules_and_leaves_the_line_to_the_engine(open_page, h
     assert set(downloads(host).values()) == {1}
 
 
-def test_a_snapshot_is_used_only_in_its_own_browser_and_a_bad_one_is_dropped(page, host):
-    player = install(page, host.url)
+@pytest.mark.warm
+def test_a_snapshot_is_used_only_in_its_own_browser_and_a_bad_one_is_dropped(page, url):
+    player = Player(page).open(url).play("2-3")
     page.evaluate(SNAPSHOT, "mark")
     assert_plays_on(player.reload())
     assert page.evaluate(SNAPSHOT), "It was made again, so it was not used."

@@ -102,13 +102,13 @@ def test_a_host_that_meddles_changes_neither_the_game_nor_the_download(page, hos
 def test_a_bad_file_is_named_and_not_kept_and_retry_mends_it(open_page, host, files):
     """The first is met on a first visit. For the others, only that file is missing."""
     page = open_page(service_workers="block")
+    page.goto(host.url + NO_GAME)
     for group in BAD_FILES:
         for pattern, fault in group:
             name = name_of(files, pattern)
-            page.goto(host.url + NO_GAME)
             evict(page, name)
             host.fault = only(name, fault)
-            page.goto(f"{host.url}#suits=2&deal=1")
+            page.goto(f"{host.url}?{name}-{fault.__name__}#suits=2&deal=1")
             assert_named_and_not_kept(page, name)
         assert_retry_mends(page, host)
 

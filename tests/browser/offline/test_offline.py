@@ -26,6 +26,13 @@ from tests.browser.visits import (
 )
 from tests.engine.tables import CASES
 
+NOTE_STATUSES = """() => {
+  const root = document.documentElement;
+  window.statuses = [];
+  new MutationObserver(() => statuses.push(root.dataset.offline))
+    .observe(root, { attributeFilter: ["data-offline"] });
+}"""
+
 
 def everything(files):
     """The licences are cached from a packed copy, and playing needs no screenshot."""
@@ -101,17 +108,26 @@ def test_progress_is_in_real_bytes(page, host, files):
     page.goto(host.url)
     text = f"Downloading {loaded / 1e6:.1f} of {total / 1e6:.1f} MB"
     expect(page.get_by_text(text).last).to_be_visible()
+    expect(
+        page.get_by_role("dialog").get_by_role("progressbar", name="Downloading")
+    ).to_be_visible()
 
 
-def test_a_broken_install_stops_no_game_is_not_called_ready_and_keeps_what_came(page, host, files):
+def test_what_an_install_lacks_or_loses_stops_no_game_and_is_fetched_later(page, host, files):
     last, courts = name_of(files, "icon-512-*"), name_of(files, "courts-*")
-    broken = only(last, faults.connection_cut), only(courts, faults.missing)
+    broken = [only(last, faults.connection_cut), only(courts, faults.missing)]
+    broken.append(only("sw.js", faults.connection_cut))  # Which is no refusal of the browser's.
     host.fault = lambda reply: [fault(reply) for fault in broken]
-    Player(page).open(host.url, 2, 1).play("2-3 deal")
+    player = Player(page).open(host.url, 2, 1).play("2-3")
     expect(page.locator(".court").first).to_have_css("background-image", "none")
     wait_for_status(page, "incomplete")
-    assert f"/assets/{last}" not in cached(page)
     expect(status_in_menu(page)).to_contain_text("some files did not arrive")
+
+    broken.pop()
+    page.evaluate(NOTE_STATUSES)
+    go_online(page)
+    page.wait_for_function("() => statuses.join() === 'caching,incomplete'", timeout=PATIENCE_MS)
+    assert f"/assets/{last}" not in cached(page)
 
     host.fault = None
     host.sent.clear()
@@ -124,17 +140,19 @@ def test_a_broken_install_stops_no_game_is_not_called_ready_and_keeps_what_came(
     assert (fetched.count(f"/assets/{last}"), fetched.count("/index.html")) == (1, 1)
     assert set(fetched) == {f"/assets/{last}", f"/assets/{courts}", "/index.html"}
 
+    assert_evicted_files_are_noticed_and_refilled(player, host, files)
 
-def test_evicted_files_are_noticed_and_refilled(page, host, files):
-    player = install(page, host.url)
+
+def assert_evicted_files_are_noticed_and_refilled(player, host, files):
+    page = player.page
     evict(page, name_of(files, "courts-*"), name_of(files, "library-*"), "index.html")
     host.stop()
-    go_online(player.page)
-    wait_for_status(player.page, "incomplete")
+    go_online(page)
+    wait_for_status(page, "incomplete")
 
     host.start()
     wait_for_status(player.reload().page, "ready")
-    assert cached_files(player.page) == everything(files)
+    assert cached_files(page) == everything(files)
     assert_plays_on(revisit_offline(page, host))
 
 
@@ -144,10 +162,3 @@ def test_the_game_plays_when_service_workers_are_blocked(page, url):
     wait_for_status(player.page, "unavailable")
     assert_plays_on(player)
     expect(status_in_menu(player.page)).to_contain_text("This browser is not letting")
-
-
-def test_a_lost_service_worker_script_is_not_blamed_on_the_browser(page, host):
-    host.fault = only("sw.js", faults.connection_cut)
-    Player(page).open(host.url, 2, 1)
-    wait_for_status(page, "incomplete")
-    expect(status_in_menu(page)).to_contain_text("some files did not arrive")

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from tests.browser.player import DOUBLE_TAP_MS, PATIENCE_MS, Player, expected_state
 from tests.browser.store import NO_GAME
-from tests.browser.visits import assert_plays_on, hold_back, install, name_of
+from tests.browser.visits import hold_back, install, name_of
 from tests.browser.warm import pretend
 from tests.engine.client import WINS, Client
 
@@ -104,18 +104,13 @@ def test_the_installed_ios_app_never_leaves_its_page(open_page, host, files):
     assert pyodide_sees_ios(page, files)
 
 
-def test_an_ipad_that_calls_itself_a_mac_is_still_ios_to_pyodide(open_page, url, files):
-    page = open_page(820, 1180, user_agent=IPAD, service_workers="block")
-    page.add_init_script("Object.defineProperty(navigator, 'maxTouchPoints', { value: 5 })")
-    assert_plays_on(Player(page).open(url, 2, 1).play("2-3"))
-    assert pyodide_sees_ios(page, files)
-
-
 def test_a_safari_tab_warns_of_seven_days_and_the_install_cuts_no_message_short(
     open_page, host, files
 ):
-    page, release = open_page(user_agent=IPHONE), hold_back(host, name_of(files, "icon-512-*"))
+    page, release = open_page(user_agent=IPAD), hold_back(host, name_of(files, "icon-512-*"))
+    page.add_init_script("Object.defineProperty(navigator, 'maxTouchPoints', { value: 5 })")
     player = Player(page).open(host.url)
+    assert pyodide_sees_ios(page, files), "An iPad calls itself a Mac."
     expect(page.get_by_text("seven days")).to_have_count(0)
     page.evaluate(NOTE_ANNOUNCEMENTS)
     import_a_win(page)

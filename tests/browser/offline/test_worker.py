@@ -15,23 +15,18 @@ KEEP_INTERVALS = """
 
 
 @pytest.mark.warm
-def test_a_worker_that_dies_is_restarted_from_the_save(page, url, warm_context):
+def test_a_worker_that_hangs_or_dies_is_restarted_from_the_save(page, url, warm_context):
     watchman = warm_context.watchman
-    player = Player(page).open(url, 2, 1).play("2-3")
-    for death in ("close()", "throw new Error('as if out of memory')"):
-        with page.expect_worker():
-            page.workers[-1].evaluate(f"setTimeout(() => {{ {death} }})")
-        player.wait_for_table().play("undo redo")
-    assert_plays_on(player, "2-3 undo redo undo redo")
-    watchman.complaints = [text for text in watchman.complaints if "as if out of" not in text]
-
-
-@pytest.mark.warm
-def test_a_worker_that_hangs_is_restarted_from_the_save(page, url):
     page.add_init_script(KEEP_INTERVALS)
     player = Player(page).open(url, 2, 1).play("2-3")
     page.workers[0].evaluate("() => { self.postMessage = () => {}; }")
     page.keyboard.press("r")  # Any request will do. This one is refused, if it is ever heard.
     with page.expect_worker():
         page.evaluate("for (let second = 0; second < 61; second++) everySecond.forEach((f) => f())")
-    assert_plays_on(player.wait_for_table())
+
+    for action, death in [("undo", "close()"), ("redo", "throw new Error('as if out of memory')")]:
+        player.wait_for_table().play(action)
+        with page.expect_worker():
+            page.workers[-1].evaluate(f"setTimeout(() => {{ {death} }})")
+    assert_plays_on(player.wait_for_table(), "2-3 undo redo")
+    watchman.complaints = [text for text in watchman.complaints if "as if out of" not in text]

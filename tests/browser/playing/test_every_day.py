@@ -8,7 +8,6 @@ from playwright.sync_api import expect
 
 from engine.sharing.daily import daily_deal
 from tests.browser.player import FIND_CENTRE, PATIENCE_MS, Player, expected_state
-from tests.browser.visits import WASM
 from tests.browser.warm import fix_time
 from tests.engine.client import WINS
 
@@ -23,23 +22,30 @@ def assert_told_over_the_dialog(page, text):
     )
 
 
-def test_a_first_visit_takes_choices_while_the_engine_downloads(open_page, url):
-    page, held = open_page(320, 568), []
-    page.context.route(f"**/{WASM}", lambda route: held.append(route), times=1)
+def test_a_first_visit_takes_choices_before_the_engine_and_deals_the_last(page, url):
+    page.set_viewport_size({"width": 844, "height": 390})
+    held, player = [], Player(page)
+    page.route("**/worker*.js", lambda route: held.append(route), times=1)
     page.goto(url)
-    player = Player(page)
     picker = player.dialog("Spider Solitaire")
     expect(picker.get_by_role("radio", name="Medium 2 Suits")).to_be_checked()
-    expect(picker.get_by_role("progressbar", name="Downloading")).to_be_visible()
     assert picker.locator("button:visible, input").count() == 6
-    picker.get_by_role("radio", name="Easy").check()
+    for name in ("New to Spider? Take a lesson", "Play"):
+        expect(player.button(name)).to_be_in_viewport(ratio=1)
+
+    page.set_viewport_size({"width": 320, "height": 568})
+    picker.get_by_role("radio", name="Hard").check()
     player.press("Play")
-    while not held:
-        page.wait_for_timeout(50)
+    page.get_by_role("radio", name="Easy").check()
     held[0].continue_()
     expect(picker).to_be_hidden(timeout=PATIENCE_MS)
     expect(page.locator("#strip")).to_contain_text("Tap a card")
-    expect(player.wait_for_table().reload().press("Menu").dialog("Menu")).to_contain_text("Easy")
+    assert {column[-1][1] for column in player.wait_for_table().state()["columns"]} == {"S"}
+
+    expect(player.reload().press("Menu").dialog("Menu")).to_contain_text("Easy")
+    expect(player.press("New Game", "More", "Go").page.get_by_role("alert")).to_be_in_viewport(
+        ratio=1
+    )
 
 
 def test_large_print_is_offered_at_first_only_with_large_type(page, url):
@@ -50,13 +56,6 @@ def test_large_print_is_offered_at_first_only_with_large_type(page, url):
     page.get_by_role("radio", name="Easy").check()
     switch.check()
     expect(page.locator("html")).to_have_attribute("data-large-print", "")
-
-
-def test_a_phone_on_its_side_shows_all_of_the_first_screen(page, url):
-    page.set_viewport_size({"width": 844, "height": 390})
-    page.goto(url)
-    for name in ("New to Spider? Take a lesson", "Play"):
-        expect(Player(page).button(name)).to_be_in_viewport(ratio=1)
 
 
 def test_an_open_screen_notices_midnight_and_yesterday_is_kept(page, url):
@@ -108,13 +107,6 @@ def test_the_clock_stops_under_a_screen_outlasts_a_reload_and_knows_today(open_p
 
     page.goto(url + json.loads(files["manifest.webmanifest"])["shortcuts"][0]["url"])
     expect(page.locator("#strip p")).to_have_text("Medium · Daily Mar 4")
-
-
-def test_a_device_that_cannot_vibrate_has_no_switch_for_it(page, url):
-    page.add_init_script("delete Navigator.prototype.vibrate")
-    settings = Player(page).open(url).press("Menu", "Settings").dialog("Settings")
-    assert settings.locator(".dialog-body").evaluate("(e) => e.scrollHeight / innerHeight") < 2
-    expect(settings.get_by_role("switch", name=re.compile("Sound|Haptics"))).to_have_count(1)
 
 
 def test_the_manifest_has_screenshots_that_are_not_cached(files):

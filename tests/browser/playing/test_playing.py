@@ -63,8 +63,15 @@ def test_a_typed_number_stays_text_its_deal_is_shared_and_a_fair_deal_is_from_th
     assert int(menu.locator(".this-deal small").text_content().split()[1]) in fair_deals(2)
 
 
-def test_settings_apply_at_once_and_are_remembered(page, url):
-    player = Player(page).open(url, 1, 1).switch("Two full decks").switch("Left-handed")
+def test_settings_suit_the_device_apply_at_once_and_are_remembered(page, url):
+    page.add_init_script("delete Navigator.prototype.vibrate")
+    player = Player(page).open(url, 1, 1)
+    settings = player.press("Menu", "Settings").dialog("Settings")
+    assert settings.locator(".dialog-body").evaluate("(e) => e.scrollHeight / innerHeight") < 2
+    expect(settings.get_by_role("switch", name=re.compile("Sound|Haptics"))).to_have_count(1)
+    for name in ("Two full decks", "Left-handed"):
+        settings.get_by_role("switch", name=name).click()
+    player.press("Close")
     for show in (lambda: None, player.reload):
         show()
         expect(page.locator("[data-card='8H']")).to_be_attached()

@@ -6,7 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.player import Player
-from tests.browser.visits import name_of, only
+from tests.browser.store import NO_GAME
+from tests.browser.visits import evict, name_of
 from tests.browser.warm import pretend
 from web.tools.translations import TEMPLATE, parse
 
@@ -74,7 +75,12 @@ def test_arabic_mirrors_the_screens_but_not_the_columns(page, url):
     assert close.bounding_box()["x"] < dialog.get_by_role("heading").first.bounding_box()["x"]
 
 
-def test_a_language_that_never_arrives_leaves_the_game_in_english(open_page, host, files):
-    host.fault = only(name_of(files, "de-*"), lambda reply: setattr(reply, "hang", True))
-    page = open_page(locale="de")
-    Player(page).open(host.url).press("Menu").dialog("Menu")
+@pytest.mark.warm
+def test_a_language_that_never_arrives_leaves_the_game_in_english(page, url, files):
+    held = []
+    page.route(f"**/{name_of(files, 'tr-*')}", lambda route: held.append(route))
+    page.goto(url + NO_GAME)
+    evict(page, name_of(files, "tr-*"))
+    pretend(page, languages=["tr"])
+    Player(page).open(url).press("Menu").dialog("Menu")
+    assert held
