@@ -128,5 +128,4 @@ class View(TypedDict):
     """The difficulty to suggest."""
     settings: Settings
     standings: list[Standing]
-    hasSetAside: bool
     backupLimit: int

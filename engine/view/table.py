@@ -31,7 +31,6 @@ def view(profile: Profile, game: GameView | None) -> View:
         "suits": last.setup.suits if last else DEFAULT_SUITS,
         "settings": profile.settings,
         "standings": [_standing(profile, suits) for suits in DIFFICULTIES],
-        "hasSetAside": bool(profile.store.keys("aside")),
         "backupLimit": MAX_BYTES,
     }
 

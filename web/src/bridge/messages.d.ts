@@ -324,7 +324,6 @@ export interface View {
   suits: number;
   settings: Settings;
   standings: Array<Standing>;
-  hasSetAside: boolean;
   backupLimit: number;
 }
 

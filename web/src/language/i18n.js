@@ -104,7 +104,7 @@ export function formatDay(day, options) {
 }
 
 /** @param {string} day It gets its year if that is not this one. */
-export function shortDay(day) {
+function shortDay(day) {
   const year = day.startsWith(`${new Date().getFullYear()}-`) ? undefined : "numeric";
   return formatDay(day, { day: "numeric", month: "short", year });
 }
