@@ -36,6 +36,22 @@ def test_runs_that_follow_from_the_count_alone_are_left_for_the_player_to_give()
     assert client.table["title"] == "Medium · Entered table"
 
 
+def test_a_text_that_cannot_be_read_has_its_fault_placed():
+    [fault] = read(SEEN.replace("1: ", "1: ZZ ", 1))["faults"]
+    assert (fault["word"], fault["text"]) == ("zz", f'Line {fault["line"]}: "ZZ" is not a card')
+    [fault] = read("#table=x")["faults"]
+    assert (fault["line"], "cut short" in fault["text"]) == (None, True)
+
+
+def test_samples_that_were_not_decided_get_a_longer_look(monkeypatch):
+    monkeypatch.setattr("engine.session.winnability._FIRST_LOOK", 20)
+    client = Client().enter(SEEN)
+    assert "Not decided: " in asked(client)["text"]
+    for _look in range(2):
+        client.tap("Look longer").work_until(lambda: not client.aid["searching"])
+    assert "Look longer" not in labels(client.aid)
+
+
 def test_every_sample_is_a_whole_game_that_looks_the_same():
     table = read_table(SEEN)
     found = list(samples(table))

@@ -59,4 +59,4 @@ def test_the_records_and_daily_wins_are_whole(client):
 
 def test_the_settings_are_whole_and_nothing_is_set_aside(client):
     assert client.view["settings"] == DEFAULTS | CHANGED | {"prompts": False}
-    assert not client.view["hasSetAside"]
+    assert "aside/0" not in client.stored

@@ -49,7 +49,7 @@ def test_nothing_is_lost_or_set_aside(client):
     # The one change: points given away make room for the accuracy.
     migrated = json.loads(BACKUP.replace(" 36 ", " - "))
     assert is_within(migrated, json.loads(client.export()))
-    assert (client.view["settings"], client.view["hasSetAside"]) == (DEFAULTS | CHANGED, False)
+    assert (client.view["settings"], "aside/0" in client.stored) == (DEFAULTS | CHANGED, False)
 
 
 def test_every_game_resumes(client):

@@ -30,3 +30,15 @@ def test_looking_changes_nothing_and_follows_two_full_decks():
     reply = client.send("unseen")
     assert (reply["unseen"]["suits"], reply["unseen"]["total"], reply["writes"]) == (["S"], 84, {})
     assert client.set(twoDecks=True).send("unseen")["unseen"]["suits"] == list("SHDC")
+
+
+def test_only_copies_that_have_shown_are_found():
+    def found(face):
+        client.send("find", face=face)
+        return client.aid["advice"]["text"]
+
+    client = Client().start(2, 1)
+    face = client.reopened().play("deal").table["scene"]["columns"][1]["cards"][-1]["face"]
+    assert "deal" not in found(face)
+    client.play("deal undo")
+    assert "deal 1 onto column 2" in found(face)

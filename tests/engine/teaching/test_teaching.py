@@ -27,7 +27,7 @@ def reviewed(client):
     return client
 
 
-def at_a_mistake(actions=40):
+def at_a_mistake(actions=20):
     """The worst of a game's first actions, at which a review opens."""
     line = ordinary_game(2, 4)[0].line[:actions]
     return reviewed(Client().start(2, 4).skip(format_actions(line)))
