@@ -25,12 +25,6 @@ class Advice(TypedDict):
     deal: bool
 
 
-class DealingView(TypedDict):
-    kind: Literal["dealing"]
-    id: int
-    text: Sentence
-
-
 class AdviceView(TypedDict):
     """The coach's hint, or a guide: along a winning line, to a card, or back from a jump."""
 
@@ -42,9 +36,9 @@ class AdviceView(TypedDict):
 
 
 class DialogView(TypedDict):
-    """A question to the player, or the answer to one about the game."""
+    """A question to the player, the answer to one about the game, or the wait for a deal."""
 
-    kind: Literal["question", "verdict"]
+    kind: Literal["question", "verdict", "dealing"]
     id: int
     title: Sentence
     text: Sentence
@@ -145,6 +139,4 @@ class ExerciseView(TypedDict):
     """The first leaves it."""
 
 
-ModeView = (
-    ExerciseView | DealingView | AdviceView | DialogView | PlaybackView | ReviewView | TimelineView
-)
+ModeView = ExerciseView | AdviceView | DialogView | PlaybackView | ReviewView | TimelineView

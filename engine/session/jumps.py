@@ -30,7 +30,7 @@ def go_to(session: Session, line: Line) -> Answer | None:
     game = game_of(session)
     if cost_of(game, line) is None:
         prompt = leaving.Prompt(_("Go back past a completed run?"), _("Go back"))
-        return leaving.start_again(session, line, prompt, lambda: None)
+        return leaving.start_again(session, line, prompt)
     left = tuple(game.line)
     answer = table_of(session).play(_actions(game, line), show_steps=False)
     if cost_of(game, left):

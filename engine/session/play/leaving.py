@@ -69,9 +69,7 @@ def start(
     return after_leaving_exercise(session, lambda: vacate(session, game, prompt, begin))
 
 
-def start_again(
-    session: Session, line: Sequence[Play], prompt: Prompt, then: Callable[[], Answer | None]
-) -> Answer | None:
+def start_again(session: Session, line: Sequence[Play], prompt: Prompt) -> Answer | None:
     """Give up the game on the table for another of its deal, in which `line` has been played."""
     table, old = table_of(session), game_of(session)
     is_exercise = isinstance(table, Exercise)
@@ -80,7 +78,7 @@ def start_again(
 
     def begin() -> Answer:
         table.put(game)
-        return {"toTable": True, **say("result", title(game.setup)), **(then() or {})}
+        return {"toTable": True, **say("result", title(game.setup))}
 
     if isinstance(table, Exercise) and not table.has_work:
         return begin()

@@ -5,7 +5,7 @@ from typing import Final
 
 from engine.errors import RefusedError, quoted
 from engine.game import Setup
-from engine.protocol.modes import DealingView
+from engine.protocol.modes import DialogView
 from engine.protocol.replies import Answer
 from engine.protocol.requests import NewGame, OpenLink, Plain, Resume
 from engine.puzzles import is_puzzle_link
@@ -13,7 +13,7 @@ from engine.saves.records import Result, result_of
 from engine.search import Search
 from engine.session import tables
 from engine.session.exercise import after_leaving_exercise
-from engine.session.mode import Choice, Mode
+from engine.session.mode import Choice, Dialog
 from engine.session.play import leaving
 from engine.session.play.leaving import Prompt, fresh
 from engine.session.play.table import game_of, play_of
@@ -27,21 +27,21 @@ from engine.view.sharing import compared
 from engine.view.table import DEFAULT_SUITS
 from engine.view.titles import title
 from engine.view.today import daily_sheet
-from engine.view.words import say, words
+from engine.view.words import say
 
 
-class Dealing(Mode):
+class Dealing(Dialog):
     """The player is waiting for a proven deal that was not ready."""
 
-    is_dialog = True
+    title = _("New Game")
+    text = _("Finding a deal that can be won…")
 
     def __init__(self, session: Session, suits: int) -> None:
         super().__init__(session)
         self.work = self._find(suits)
 
-    def view(self) -> DealingView:
-        text = words(_("Finding a deal that can be won…"))
-        return {"kind": "dealing", "id": self.id, "text": text}
+    def view(self) -> DialogView:
+        return {**super().view(), "kind": "dealing"}
 
     def _find(self, suits: int) -> Search[Answer | None]:
         yield from self.session.background.deals.find(suits)
@@ -68,10 +68,8 @@ def _new_game(session: Session, request: NewGame) -> Answer | None:
         number = pool.next_fair(suits)
         setup = Setup(suits, number, fair=True)
         return _offer(session, setup, lambda: pool.use_fair(suits, number))
-    if is_puzzle_link(which):
-        return open_puzzle(session, which)
-    if is_table_link(which):
-        return tables.open_link(session, which)
+    if is_puzzle_link(which) or is_table_link(which):
+        return _open_link(session, {"type": "openLink", "link": which})
     link = Link(daily_setup(suits, which)) if kind == "daily" else read_link(which, suits)
     return _open_deal(session, link)
 
@@ -94,7 +92,7 @@ def _open_link(session: Session, request: OpenLink) -> Answer | None:
 
 def _restart(session: Session, _request: Plain) -> Answer | None:
     prompt = Prompt(_("Restart this deal?"), _("Restart"))
-    return leaving.start_again(session, (), prompt, lambda: None)
+    return leaving.start_again(session, (), prompt)
 
 
 def _resume(session: Session, request: Resume) -> Answer | None:

@@ -11,7 +11,8 @@ from engine.actions import format_actions
 from engine.deals import opening
 from engine.search import finish
 from engine.sharing.daily import daily_deal
-from tests.browser.player import Player, expected_state
+from tests.browser.player import PATIENCE_MS, Player, expected_state
+from tests.browser.store import NO_GAME, put_next_deals
 from tests.browser.warm import fix_time
 from tests.engine.client import Client
 from tests.engine.coach.test_coach import follow
@@ -58,6 +59,22 @@ def test_a_search_stops_while_the_app_is_hidden_and_can_be_cancelled(page, url):
     page.evaluate("setHidden(false)")
     page.wait_for_function("(before) => sent > before + 2", arg=sent)
     assert player.press("Cancel").play("deal").score == 499
+
+
+def test_a_deal_that_is_not_ready_is_waited_for_wherever_it_was_asked_for(page, url):
+    page.add_init_script(f"{COUNT_REQUESTS} setHidden(true);")  # So that none is found yet.
+    page.goto(url + NO_GAME)
+    put_next_deals(page, url, difficulties=[1])
+    player = Player(page).resume(url, Client().win(1).win(1).win(1))
+    finding = page.get_by_text("Finding a deal that can be won")
+    player.press("Try Medium")
+    expect(finding).to_be_visible()
+    player.press("Cancel", "New Game").page.get_by_role("radio", name="Medium").check()
+    expect(player.press("Play").page.get_by_role("dialog")).to_contain_text("Finding a deal")
+    expect(player.press("Close").page.get_by_role("dialog")).to_have_count(0)
+
+    player.reload().press("Try Medium").page.evaluate("setHidden(false)")
+    expect(page.locator("#strip")).to_have_text("Medium", timeout=PATIENCE_MS)
 
 
 def test_the_marks_are_the_engines_hint_and_a_second_is_another_that_can_be_played(page, url):

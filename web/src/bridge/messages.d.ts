@@ -342,12 +342,6 @@ export interface Advice {
   deal: boolean;
 }
 
-export interface DealingView {
-  kind: "dealing";
-  id: number;
-  text: Sentence;
-}
-
 export interface AdviceView {
   kind: "hint" | "guide";
   id: number;
@@ -356,7 +350,7 @@ export interface AdviceView {
 }
 
 export interface DialogView {
-  kind: "question" | "verdict";
+  kind: "question" | "verdict" | "dealing";
   id: number;
   title: Sentence;
   text: Sentence;
@@ -440,7 +434,7 @@ export interface ExerciseView {
   buttons: Array<Button>;
 }
 
-export type ModeView = ExerciseView | DealingView | AdviceView | DialogView | PlaybackView | ReviewView | TimelineView;
+export type ModeView = ExerciseView | AdviceView | DialogView | PlaybackView | ReviewView | TimelineView;
 
 export type Tone = "result" | "refusal" | "notice" | "warning";
 

@@ -11,7 +11,7 @@ import { licences } from "./licences.js";
 import { menu } from "./menu.js";
 import { modeDialog } from "./modes.js";
 import { moves } from "./moves.js";
-import { newGame, watchDealing } from "./new-game.js";
+import { newGame } from "./new-game.js";
 import { eviction, failure, notice, retryExport, update, watchFailures } from "./notices.js";
 import { records } from "./records.js";
 import { settings } from "./settings.js";
@@ -76,7 +76,6 @@ export function watchScreens(app) {
   app.painters.push(() => dialogs.show(sheets(app)));
   watchEndings(app);
   watchFailures(app);
-  watchDealing(app);
   watchDraft(app);
   watchSoftKeyboard();
   watchDate(() => app.update());
@@ -117,6 +116,7 @@ function sheets(app) {
   }
   for (const mode of app.modes)
     if ("searching" in mode) shown.set(mode.kind, modeDialog(app, mode));
+  if (shown.has("newGame")) shown.delete("dealing"); // It shows the wait itself.
   document.documentElement.toggleAttribute("data-ending", shown.has("ending"));
   return shown;
 }

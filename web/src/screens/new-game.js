@@ -53,10 +53,16 @@ export function newGame(app, state) {
       <button type="button" class="primary" ?data-no-focus=${!game} @click=${() => play(app, "proven")}>${_("Play")}</button>
     </div>
     ${state.first ? html`<div class="other-ways">${firstLesson(app)}${largePrint(app)}</div>` : others}`;
+  const back = async () => {
+    const wait = dealing(app);
+    if (wait) await app.dispatch({ type: "back", mode: wait.id });
+    navigation.close("newGame");
+  };
   return {
     title: game ? _("New Game") : _("Spider Solitaire"),
     status: html`<div class="forecast">${forecast(app, state)}</div>`,
     body,
+    back,
   };
 }
 
@@ -68,17 +74,9 @@ function largePrint(app) {
   return toggle(_("Large print"), largePrint, (on) => app.changeSetting("largePrint", on));
 }
 
-/** @param {App} app Stops waiting for a deal once New Game has closed. */
-export function watchDealing(app) {
-  app.on("change", () => {
-    const wait = dealing(app);
-    if (wait && !app.navigation.isOpen("newGame")) app.dispatch({ type: "back", mode: wait.id });
-  });
-}
-
 /** @param {App} app */
 function dealing({ modes }) {
-  return modes.find((mode) => mode.kind === "dealing");
+  return modes.filter((mode) => "searching" in mode).find(({ kind }) => kind === "dealing");
 }
 
 /**
@@ -104,11 +102,9 @@ export async function play(app, kind, which = "", fixedSuits = undefined) {
   if (state?.wish !== wish) return;
   const suits = fixedSuits ?? ticked(app, state);
   const fair = kind === "proven" && app.settings.fairDeals;
-  const outcome = await app.dispatch(
-    { type: "newGame", suits, kind: fair ? "fair" : kind, which },
-    ({ text }) => navigation.update("newGame", { fault: text }),
+  app.dispatch({ type: "newGame", suits, kind: fair ? "fair" : kind, which }, ({ text }) =>
+    navigation.update("newGame", { fault: text }),
   );
-  if (outcome === "done") navigation.closeAll(); // It may be the game that is on the table already.
 }
 
 /**

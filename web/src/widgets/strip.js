@@ -7,7 +7,7 @@ import { find, setAttribute } from "../browser/dom.js";
 import { update } from "../commands/install.js";
 import { _ } from "../language/i18n.js";
 import { button, engineButtons } from "./controls.js";
-import { advice, watchAdvice } from "./panels/advice.js";
+import { advice } from "./panels/advice.js";
 import { drawGoal, exercise } from "./panels/exercise.js";
 import { namingKeys, namingPanel } from "./panels/naming.js";
 import { playback } from "./panels/playback.js";
@@ -36,7 +36,6 @@ const PANELS = { hint: advice, guide: advice, exercise, playback, review, timeli
 
 /** @param {App} app */
 export function watchPanels(app) {
-  watchAdvice(app);
   for (const panel of new Set(Object.values(PANELS))) panel?.watch?.(app);
 }
 

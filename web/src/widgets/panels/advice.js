@@ -9,7 +9,7 @@ import { sentence } from "../sentence.js";
 /** @import { Panel } from "../strip.js" */
 
 /** @param {App} app Has whatever an arrow points out read aloud too. */
-export function watchAdvice(app) {
+function watch(app) {
   let told = "";
   app.on("change", () => {
     const [mode] = app.modes;
@@ -21,6 +21,7 @@ export function watchAdvice(app) {
 
 /** @type {Panel<"hint" | "guide">} */
 export const advice = {
+  watch,
   draw(app, { kind, advice, buttons }) {
     if (!advice) return null;
     const panel = html`<p class="scrolls" tabindex="0">${sentence(advice.text)}</p>

@@ -16,8 +16,7 @@ export const exercise = {
   draw(app, { state, text, buttons }) {
     const lead =
       state === "passed" ? _("Well done!") : state === "failed" ? _("Not this way.") : "";
-    const words = text ?? app.game?.title ?? "";
-    return html`<p class="scrolls" tabindex="0" data-state=${state} aria-live="polite"><b>${lead}</b> ${sentence(words)}</p>
+    return html`<p class="scrolls" tabindex="0" data-state=${state} aria-live="polite"><b>${lead}</b> ${sentence(text)}</p>
       <div class="chips">${keyed(JSON.stringify(buttons), engineButtons(app, buttons, "strip"))}</div>`;
   },
 };
