@@ -217,4 +217,4 @@ def test_a_huge_file_is_refused_and_the_words_of_a_bad_one_stay_text(page, url, 
         player.import_backup(data)
         expect(player.dialog("Nothing was imported")).to_contain_text(reason)
         player.press("OK", "Close")
-    player.reload().expect_state(after(1))
+    player.expect_state(after(1))

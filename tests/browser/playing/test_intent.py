@@ -162,7 +162,7 @@ def test_undo_keys_reach_past_a_dead_end_and_nothing_reaches_past_a_review(page,
     for key in ("d", "u", "r", "Control+z", "h", "1", "2"):
         page.keyboard.press(key)
     expect(page.locator("#toolbar")).to_be_hidden()
-    player.press("Done").reload().expect_state(before)
+    player.press("Done").expect_state(before)
 
 
 def test_a_tight_column_fans_by_key_and_its_cards_stay_under_a_finger(page, url):

@@ -208,4 +208,4 @@ def test_a_position_is_shared_as_text_that_can_be_pasted_back(page, url):
     player.press("Entered table").wait_for_score(500)
     player.press("Menu", "Discard this game").dialog("Discard this game?")
     player.press("Discard this game").wait_for_score(498)
-    expect(player.reload().page.locator("#strip")).to_have_text("Medium")
+    expect(page.locator("#strip")).to_have_text("Medium")

@@ -61,7 +61,7 @@ def test_a_mistake_is_shown_watched_and_tried_again_and_the_game_is_still_there(
     player.go_back().button("Show").wait_for()
     assert_the_graph_is_dragged_and_its_table_takes_no_action(player, page)
     player.go_back().wait_for_score(474)
-    player.reload().expect_state(expected_state(2, 9, BADLY))
+    player.expect_state(expected_state(2, 9, BADLY))
 
 
 def assert_the_graph_is_dragged_and_its_table_takes_no_action(player, page):

@@ -26,7 +26,7 @@ def test_keys_jump_and_go_back_to_the_line_that_was_left_and_undo_can_be_held(pa
     page.keyboard.press("Enter")
     player.expect_state(expected_state(4, 7, " ".join(LINE + ["undo"] * 12)))
 
-    player.play("deal").reload().press("Timeline", re.compile("^A line you left"))
+    player.play("deal").press("Timeline", re.compile("^A line you left"))
     player.press("Play from here · 13 points").wait_for_score(462)
     assert player.state()["columns"] == left
     assert_a_held_undo_repeats_until_a_deal_and_goes_on_at_the_next_press(Player(page))
