@@ -70,7 +70,9 @@ def test_a_deal_that_is_not_ready_is_waited_for_wherever_it_was_asked_for(page, 
     player.press("Try Medium")
     expect(finding).to_be_visible()
     player.press("Cancel", "New Game").page.get_by_role("radio", name="Medium").check()
-    expect(player.press("Play").page.get_by_role("dialog")).to_contain_text("Finding a deal")
+    player.button("Play").dblclick()
+    expect(page.get_by_role("dialog")).to_contain_text("Finding a deal")
+    assert page.evaluate("String(getSelection())") == ""
     expect(player.press("Close").page.get_by_role("dialog")).to_have_count(0)
 
     player.reload().press("Try Medium").page.evaluate("setHidden(false)")
