@@ -45,8 +45,8 @@ def pytest_configure(config):
 
 
 def pytest_collection_modifyitems(items):
-    """The longest go first, or one worker would still be at them when the others have finished."""
-    items.sort(key=lambda item: "reading" not in item.path.parts)
+    """Or one worker would still be at a long test when the others have finished."""
+    items.sort(key=lambda item: not item.get_closest_marker("long"))
 
 
 def pytest_collection_finish():

@@ -13,16 +13,16 @@ HOLD_PYODIDE = """async () => {
   window.pyodide = await WebAssembly.compileStreaming(cache.match(wasm));
 }"""
 
-# They take a tenth of a test's time to parse and paint, and have no part in layout or play.
+# Courts and backs take a tenth of a test's time to paint, and have no part in layout or play.
 BLANK_PICTURES = """async (url) => {
   const cache = await caches.open((await caches.keys())[0]);
-  await cache.put(url, new Response(""));
+  await cache.put(url, new Response(".back { background-image: none }"));
 }"""
 FIND_PICTURES = "JSON.parse(document.querySelector('#later').textContent).pictures.url"
 
 
 class WarmContext:
-    """A phone that has the engine downloaded and compiled, no service worker and no court pictures.
+    """A phone with the engine downloaded and compiled, no service worker, and plain cards.
 
     Its tabs are opened by one that stays, and so share that one's process.
     """

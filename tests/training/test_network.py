@@ -15,7 +15,7 @@ from training.network import recipe
 from training.network.recipe import Run, Settings
 from training.workers import workers
 
-SMALL = Settings(seed=1, rounds=24, games_a_lot=3, rate=0.003, gap_weight=8, width=4)
+SMALL = Settings(seed=1, rounds=16, games_a_lot=2, rate=0.003, gap_weight=8, width=4)
 
 
 def trained(folder, settings, jobs):
@@ -39,7 +39,7 @@ def test_from_noise_it_learns_to_tell_a_won_ending_from_a_lost_one(tmp_path, mon
 
 
 def test_a_seed_gives_the_same_bytes_on_any_number_of_cores(tmp_path_factory):
-    settings = SMALL._replace(rounds=3, games_a_lot=2)
+    settings = SMALL._replace(rounds=3)
     one, three = (trained(tmp_path_factory.mktemp("run"), settings, jobs) for jobs in (1, 3))
     assert one == three
     assert one != trained(tmp_path_factory.mktemp("run"), settings._replace(seed=2), jobs=1)

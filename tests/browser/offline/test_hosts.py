@@ -99,6 +99,7 @@ def test_a_host_that_meddles_changes_neither_the_game_nor_the_download(page, hos
     assert_plays_on(player.wait_for_table())
 
 
+@pytest.mark.long
 def test_a_bad_file_is_named_and_not_kept_and_retry_mends_it(open_page, host, files):
     """The first is met on a first visit. For the others, only that file is missing."""
     page = open_page(service_workers="block")

@@ -57,6 +57,7 @@ def assert_undoes_one_thing_at_a_time(player, go_back):
     player.expect_state(expected_state(2, 1, "8-1"))
 
 
+@pytest.mark.long
 def test_entries_do_not_pile_up_and_with_nothing_open_back_leaves(page, url):
     page.goto(f"{url}licences.txt")
     player = Player(page).open(url, 2, 1)

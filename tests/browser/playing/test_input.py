@@ -181,6 +181,7 @@ def test_taps_that_outrun_the_engine_all_land_in_order(page, url):
     player.expect_state(expected_state(2, 1, "2-3 8-1 undo deal"))
 
 
+@pytest.mark.long
 def test_200_fast_taps_during_animations_leave_the_page_true_to_the_engine(page, url):
     page.emulate_media(reduced_motion="no-preference")
     rng = random.Random(5)

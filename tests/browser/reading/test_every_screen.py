@@ -111,6 +111,7 @@ def files():
     return build_edited({f"web/locales/{LANGUAGE}.po": po.getvalue().decode()})
 
 
+@pytest.mark.long
 def test_every_sentence_is_translated_and_readable_and_each_language_fits(open_page, host):
     page, found = open_page(320, 568, locale=LANGUAGE, service_workers="block"), {}
     page.add_init_script(path=AXE)
@@ -123,6 +124,7 @@ def test_every_sentence_is_translated_and_readable_and_each_language_fits(open_p
 
 
 @pytest.mark.warm
+@pytest.mark.long
 def test_every_screen_is_readable_in_the_dark_with_double_type(page, url):
     page.set_viewport_size({"width": 320, "height": 568})
     page.emulate_media(color_scheme="dark")

@@ -87,6 +87,7 @@ def crowding(page, in_view):
     return faults
 
 
+@pytest.mark.long
 def test_with_double_type_the_table_keeps_its_height_and_the_words_scroll(page, url):
     resize(page, 320, 568)
     double_type(page)
