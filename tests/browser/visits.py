@@ -39,13 +39,13 @@ def install(page: Page, url: str, actions: str = "2-3") -> Player:
     return player
 
 
-def reopen_offline(profile: Profile, host: Host, url: str | None = None) -> Player:
+def reopen_offline(profile: Profile, host: Host) -> Player:
     """The only real proof: a new browser process, with no server and no HTTP cache."""
     clear_http_cache(profile.context.pages[0])
     profile.close()
     host.stop()
     page = profile.launch()
-    page.goto(url or host.url)
+    page.goto(host.url)
     return Player(page).wait_for_table()
 
 
